@@ -1,1 +1,56 @@
-//! Patterns.
+//! JSON Schema patterns as tables that a `const fn` can run.
+//!
+//! This crate is internal to `tool-core`, whose derive macro and run-time checker share it so
+//! that they cannot disagree about what a pattern means.
+//!
+//! ```
+//! let table = tool_core_pattern::compile(r"^\d{5}$", 1 << 20)?;
+//! assert!(tool_core_pattern::is_match(&table, b"94110"));
+//! # Ok::<(), tool_core_pattern::Error>(())
+//! ```
+
+mod alphabet;
+mod automaton;
+mod decoder;
+mod error;
+mod syntax;
+mod table;
+
+pub use crate::error::Error;
+pub use crate::table::is_match;
+
+use crate::alphabet::Alphabet;
+use crate::automaton::Automaton;
+
+/// Compiles a pattern to a table of at most `max_bytes` for [`is_match`].
+///
+/// The dialect is that of JSON Schema: ECMA-262 in Unicode mode, unanchored. Syntax of the `regex`
+/// crate that means nothing in that dialect, such as `(?i)` or `\z`, is accepted too.
+pub fn compile(source: &str, max_bytes: usize) -> Result<Vec<u8>, Error> {
+    let hir = syntax::parse(source)?.hir;
+    let (alphabet, hir) = Alphabet::shrink(automaton::unanchored(hir));
+    let automaton = Automaton::build(&hir, max_bytes)?;
+    let decoder = decoder::build(&alphabet, &automaton.columns);
+    table::encode(&decoder, &automaton, max_bytes)
+}
+
+/// Whether Claude's strict mode takes the pattern.
+///
+/// It takes ECMA-262 without lookaround, backreferences, word boundaries, Unicode properties,
+/// inline flags, or a `{n,m}` bound above 100.
+pub fn fits_strict(source: &str) -> bool {
+    syntax::parse(source).is_ok_and(|pattern| pattern.fits_strict)
+}
+
+/// A pattern that matches `text` literally.
+pub fn escape(text: &str) -> String {
+    // `regex_syntax::escape` also writes `\-`, `\#`, `\&` and `\~`, which Unicode mode rejects.
+    let mut pattern = String::with_capacity(text.len());
+    for ch in text.chars() {
+        if r"^$\.*+?()[]{}|".contains(ch) {
+            pattern.push('\\');
+        }
+        pattern.push(ch);
+    }
+    pattern
+}

@@ -1,0 +1,67 @@
+//! Groups and inline flags.
+
+use super::Translator;
+use crate::Error;
+
+/// The flags that change how a pattern is translated. The others are passed on.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Flags {
+    pub(super) dot_all: bool,
+    pub(super) verbose: bool,
+}
+
+impl Translator<'_> {
+    pub(super) fn open_group(&mut self) -> Result<(), Error> {
+        self.outer_flags.push(self.flags);
+        if ["?=", "?!", "?<=", "?<!"].iter().any(|opening| self.eat(opening)) {
+            self.unsupported.get_or_insert("lookaround");
+        } else if self.eat("?<") {
+            self.group_name()?;
+        } else if self.eat("?P<") {
+            self.beyond_strict = true;
+            self.group_name()?;
+        } else if !self.eat("?:") && self.eat("?") {
+            return self.inline_flags();
+        }
+        self.out += "(?:";
+        Ok(())
+    }
+
+    pub(super) fn close_group(&mut self) {
+        self.flags = self.outer_flags.pop().unwrap_or_default();
+        self.out.push(')');
+    }
+
+    /// Skips the rest of `<name>`.
+    pub(super) fn group_name(&mut self) -> Result<(), Error> {
+        let name = self.take_while(|ch| ch.is_alphanumeric() || ch == '_' || ch == '$');
+        if name.is_empty() || name.starts_with(char::is_numeric) || !self.eat(">") {
+            return Err(Error::syntax("invalid group name"));
+        }
+        Ok(())
+    }
+
+    /// Translates the rest of `(?flags)` or `(?flags:`.
+    fn inline_flags(&mut self) -> Result<(), Error> {
+        self.beyond_strict = true;
+        let flags = self.take_while(|ch| "imsuxRU-".contains(ch));
+        let scoped = self.eat(":");
+        if flags.is_empty() || flags.ends_with('-') || !(scoped || self.eat(")")) {
+            return Err(Error::syntax("unrecognized flag or kind of group after `(?`"));
+        }
+        let (on, off) = flags.split_once('-').unwrap_or((flags, ""));
+        let apply = |flag, before| (before || on.contains(flag)) && !off.contains(flag);
+        self.flags = Flags {
+            dot_all: apply('s', self.flags.dot_all),
+            verbose: apply('x', self.flags.verbose),
+        };
+
+        // The translation is always in Unicode mode, and never verbose.
+        let (on, off) = (on.replace(['u', 'x'], ""), off.replace(['u', 'x'], ""));
+        self.out += &format!("(?u{on}-x{off}{}", if scoped { ':' } else { ')' });
+        if !scoped {
+            self.outer_flags.pop();
+        }
+        Ok(())
+    }
+}
