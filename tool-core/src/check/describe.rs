@@ -1,0 +1,167 @@
+//! Shapes, rules and values in words.
+
+use super::nearest;
+use crate::json::{Json, Node, Number, kind};
+use crate::shape::{Enum, Names, Rule, Shape};
+use crate::text::Text;
+
+/// A longer list would bury the suggestion that follows it.
+const LISTED: usize = 20;
+const SEARCHED: usize = 1024;
+
+/// Completes "expected ...". With the `given` value, it adds the detail that the value lacks.
+pub(super) const fn expected(out: &mut Text, shape: &Shape, given: Option<(Json, usize)>) {
+    let number = match given {
+        Some((json, at)) => json.number(at),
+        None => None,
+    };
+    match shape.present() {
+        Shape::Null => out.push("null"),
+        Shape::Bool => out.push("true or false"),
+        Shape::Integer { min, max } => match number {
+            Some(number) if number.compare(Number::Integer(*min as i128)).is_lt() => {
+                out.push("an integer of at least ").integer(*min as i128)
+            }
+            Some(number) if number.compare(Number::Integer(*max as i128)).is_gt() => {
+                out.push("an integer of at most ").integer(*max as i128)
+            }
+            Some(number) if number.is_whole() => out.push("an integer with no decimal point"),
+            _ => out.push("an integer"),
+        },
+        Shape::Whole => out.push("an integer"),
+        Shape::Float32 if number.is_some() => out.push("a number from -3.4e38 to 3.4e38"),
+        Shape::Number | Shape::Float32 => out.push("a number"),
+        Shape::String => out.push("a string"),
+        Shape::Tuple(items, None) => out.push("an array of ").count(items.len()).push(" items"),
+        Shape::Array(_) | Shape::Tuple(..) => out.push("an array"),
+        Shape::Object(_) | Shape::Enum(Enum { tag: Some(_), .. }) => out.push("an object"),
+        Shape::Values(values) => {
+            out.push(if values.len(0) > 1 { "one of " } else { "" });
+            let (mut at, mut index) = (1, 0);
+            while at < values.nodes.len() && index < LISTED {
+                value(out.push(if index > 0 { ", " } else { "" }), **values, at);
+                (at, index) = (values.after(at), index + 1);
+            }
+            more(out, values.len(0))
+        }
+        choices @ Shape::Enum(_) => {
+            let kinds = choices.kinds();
+            if kinds & kind::STRING != 0 {
+                names(out.push("one of "), Names::Strings, choices);
+            }
+            if kinds & kind::OBJECT != 0 {
+                out.push(if kinds == kind::OBJECT { "" } else { ", or " });
+                names(out.push("an object with one of the keys "), Names::Contents, choices);
+            }
+            out
+        }
+        Shape::Union(arms, _) => {
+            let (mut arms, mut said) = (*arms, 0);
+            while let [arm, rest @ ..] = arms {
+                // Two arms that are both "an object" are said once.
+                if arm.kinds() & !said != 0 || arm.kinds() < kind::ARRAY {
+                    expected(out.push(if said != 0 { " or " } else { "" }), arm, given);
+                }
+                (arms, said) = (rest, said | arm.kinds());
+            }
+            out
+        }
+        Shape::All([first, ..]) => return expected(out, first, given),
+        _ => out.push("a value"),
+    };
+}
+
+/// Completes "expected ...", for a value of the JSON type `of`.
+pub(super) const fn rule(out: &mut Text, rule: &Rule, of: u8) {
+    match rule {
+        Rule::Range(Some(min), Some(max)) => {
+            number(number(out.push("a number from "), *min).push(" to "), *max)
+        }
+        Rule::Range(Some(min), None) => number(out.push("at least "), *min),
+        Rule::Range(None, Some(max)) => number(out.push("at most "), *max),
+        Rule::Above(bound) => number(out.push("more than "), *bound),
+        Rule::Below(bound) => number(out.push("less than "), *bound),
+        Rule::MultipleOf(step) => number(out.push("a multiple of "), *step),
+        Rule::Length { min, max, .. } => {
+            let unit = match of {
+                kind::STRING => " character",
+                kind::ARRAY => " item",
+                _ => " key",
+            };
+            amount(out, *min, *max, unit)
+        }
+        Rule::Contains { min, max, .. } => amount(out, *min, *max, " matching item"),
+        Rule::Pattern(pattern) => out.all(&["a string that matches `", pattern.source, "`"]),
+        Rule::Format(format) => out.push(format.phrase()),
+        Rule::Not(Shape::Integer { min: 0, max: 0 }) => out.push("an integer other than 0"),
+        _ => out.push("a value that the schema does not rule out"),
+    };
+}
+
+const fn amount<'a>(out: &'a mut Text, min: u64, max: u64, unit: &str) -> &'a mut Text {
+    let (out, last) = match (min, max) {
+        _ if min == max => (out.push("exactly "), min),
+        (_, u64::MAX) => (out.push("at least "), min),
+        (0, _) => (out.push("at most "), max),
+        _ => (out.integer(min as i128).push(" to "), max),
+    };
+    out.integer(last as i128).push(unit).push(if last == 1 { "" } else { "s" })
+}
+
+const fn number(out: &mut Text, number: Number) -> &mut Text {
+    match number {
+        Number::Integer(value) => out.integer(value),
+        Number::Float(value) => out.float(value),
+    }
+}
+
+pub(super) const fn value(out: &mut Text, json: Json, at: usize) {
+    match json.nodes[at] {
+        Node::Null => out.push("null"),
+        Node::Bool(value) => out.push(if value { "true" } else { "false" }),
+        Node::Unsigned(value) => out.integer(value as i128),
+        Node::Negative(value) => out.integer(value as i128),
+        Node::Float(value) => out.float(value),
+        Node::Borrowed(_) | Node::Stored { .. } => out.quoted(json.bytes(at)),
+        Node::Array { len, .. } => out.push("an array of ").count(len as usize).push(if len == 1 {
+            " item"
+        } else {
+            " items"
+        }),
+        Node::Object { .. } => out.push("an object"),
+    };
+}
+
+pub(super) const fn got(out: &mut Text, json: Json, at: usize) {
+    value(out.push(", got "), json, at);
+}
+
+pub(super) const fn names(out: &mut Text, which: Names, shape: &Shape) {
+    let mut found = [""; LISTED];
+    let (count, mut index) = (which.gather(shape, &mut found, 0), 0);
+    while index < count && index < LISTED {
+        out.push(if index > 0 { ", " } else { "" }).quoted(found[index].as_bytes());
+        index += 1;
+    }
+    more(out, count);
+}
+
+const fn more(out: &mut Text, count: usize) -> &mut Text {
+    if count > LISTED { out.push(" and ").count(count - LISTED).push(" more") } else { out }
+}
+
+/// Adds "did you mean", if a name is close to `given`.
+pub(super) const fn suggest(out: &mut Text, given: &[u8], which: Names, shape: &Shape) -> bool {
+    if given.is_empty() {
+        return false;
+    }
+    let mut found = [""; SEARCHED];
+    let count = which.gather(shape, &mut found, 0);
+    match nearest(given, found.split_at(if count < SEARCHED { count } else { SEARCHED }).0) {
+        Some(name) if !crate::text::same_bytes(name.as_bytes(), given) => {
+            out.push("; did you mean ").quoted(name.as_bytes()).push("?");
+            true
+        }
+        _ => false,
+    }
+}

@@ -1,0 +1,263 @@
+//! Objects, the parts that share one, and enums.
+
+use super::{Checker, Flaw};
+use crate::json::{Json, Node, Number, kind};
+use crate::shape::{Enum, Field, Null, Object, Rest, Shape};
+use crate::text::same;
+
+/// The other parts of an object, whose keys are not unknown to the part at hand.
+pub(super) struct Siblings<'a> {
+    pub(super) tag: Option<&'a str>,
+    pub(super) parts: &'static [Shape],
+    /// The index in `parts` of the part at hand.
+    pub(super) own: usize,
+    pub(super) outer: Option<&'a Siblings<'a>>,
+}
+
+const fn siblings_read(mut siblings: Option<&Siblings>, key: &str, maps: bool) -> bool {
+    while let Some(Siblings { tag, parts, own, outer }) = siblings {
+        if matches!(tag, Some(tag) if same(tag, key)) {
+            return true;
+        }
+        let mut index = 0;
+        while index < parts.len() {
+            if index != *own && parts[index].reads(key, maps) {
+                return true;
+            }
+            index += 1;
+        }
+        siblings = *outer;
+    }
+    false
+}
+
+/// What is left to check once an enum's variant is known.
+pub(super) enum Step {
+    Done(bool),
+    /// The content shares the object with this tag.
+    Beside(&'static Shape, &'static str),
+    /// The content is the value of the key at this node.
+    Under(&'static Shape, usize),
+}
+
+impl Checker<'_> {
+    pub(super) const fn object(
+        &mut self,
+        object: &'static Object,
+        shape: &'static Shape,
+        at: usize,
+        siblings: Option<&Siblings>,
+    ) -> bool {
+        let mut seen = [0u64; Object::MAX_FIELDS / 64];
+        let (mut key, end) = (at + 1, self.json.after(at));
+        let (mut fits, mut guess, mut required, mut others) = (true, 0, 0, 0);
+        while key < end {
+            let found = object.find(self.json.bytes(key), guess, !self.mode.example);
+            if let Some(index) = found {
+                let (field, bit) = (&object.fields[index], 1 << (index % 64));
+                if seen[index / 64] & bit != 0 {
+                    fits = self.fail(key, Flaw::Duplicate);
+                } else if let Some(flaw) = self.refusal_of_null(field, key + 1) {
+                    required += field.required as usize;
+                    fits = self.fail(key + 1, flaw);
+                } else {
+                    required += field.required as usize;
+                    fits &= self.is_plain(&field.shape, key + 1)
+                        || self.value(&field.shape, key + 1, None);
+                }
+                seen[index / 64] |= bit;
+                guess = index + 1;
+            } else {
+                others += 1;
+            }
+            if found.is_none() || !object.patterns.is_empty() {
+                self.frames += 1;
+                fits &= self.other_member(object, shape, key, found.is_some(), siblings);
+                self.frames -= 1;
+            }
+            if !fits && self.quiet {
+                return false;
+            }
+            key = self.json.after(key + 1);
+        }
+        let mut index = 0;
+        while required < object.required {
+            let field = &object.fields[index];
+            if field.required && seen[index / 64] & (1 << (index % 64)) == 0 {
+                fits = self.fail(at, Flaw::Missing(field));
+                required += 1;
+            }
+            index += 1;
+        }
+        fits & (others < 2 || self.distinct(at))
+    }
+
+    #[inline]
+    const fn refusal_of_null(&self, field: &'static Field, at: usize) -> Option<Flaw> {
+        if !matches!(self.json.nodes[at], Node::Null) {
+            None
+        } else if self.mode.example {
+            let decided_later = self.mode.compiling && matches!(field.shape, Shape::Deferred(_));
+            match field.null {
+                Null::Absent if !decided_later => Some(Flaw::NullForAbsent),
+                Null::Undecided if !decided_later && self.mode.compiling => {
+                    Some(Flaw::NullForAbsent)
+                }
+                _ => None,
+            }
+        } else if field.defaulted
+            && field.shape.kinds() & kind::NULL == 0
+            && !matches!(field.shape, Shape::Lenient(_))
+        {
+            Some(Flaw::NullForDefault(&field.shape))
+        } else {
+            None
+        }
+    }
+
+    const fn other_member(
+        &mut self,
+        object: &'static Object,
+        shape: &'static Shape,
+        key: usize,
+        mut known: bool,
+        siblings: Option<&Siblings>,
+    ) -> bool {
+        let (name, mut fits, mut patterns) = (self.json.str(key), true, object.patterns);
+        while let [(pattern, value), rest @ ..] = patterns {
+            if tool_core_pattern::is_match(pattern.table, name.as_bytes()) {
+                known = true;
+                fits &= self.value(value, key + 1, None);
+            }
+            patterns = rest;
+        }
+        let siblings = if object.alone { None } else { siblings };
+        match object.rest {
+            _ if known => fits,
+            Rest::Silent => self.keys_are_distinct_throughout(key + 1),
+            Rest::Unknown if self.mode.unknown_keys => true,
+            Rest::Entry(keys, values) => {
+                siblings_read(siblings, name, false)
+                    || self.key(keys, key) & self.value(values, key + 1, None)
+            }
+            _ => siblings_read(siblings, name, true) || self.fail(key, Flaw::Unknown(shape)),
+        }
+    }
+
+    /// A map's key, which spells a number or a boolean if its type is one.
+    pub(super) const fn key(&mut self, shape: &'static Shape, at: usize) -> bool {
+        if shape.kinds() & kind::STRING != 0 {
+            return self.is_plain(shape, at) || self.value(shape, at, None);
+        }
+        let text = self.json.str(at);
+        let node = match (text.as_bytes(), i128::from_str_radix(text, 10)) {
+            (b"true" | b"false", _) => Node::Bool(text.len() == 4),
+            // Two spellings of one number would be two keys here and one in the map.
+            ([b'+', ..] | [b'0', _, ..] | [b'-', b'0', ..], _) | (_, Err(_)) => Node::Null,
+            (_, Ok(value)) => Node::of(Number::Integer(value)),
+        };
+        let json = Json { nodes: &[node], text: "" };
+        let scratch = super::Scratch::trusting(&mut []);
+        !matches!(node, Node::Null) && Checker::new(json, self.mode, &mut [], scratch).check(shape)
+            || self.fail(at, Flaw::Key(shape))
+    }
+
+    pub(super) const fn all(
+        &mut self,
+        parts: &'static [Shape],
+        at: usize,
+        outer: Option<&Siblings>,
+    ) -> bool {
+        let (mut own, mut fits) = (0, true);
+        self.forks += 1;
+        while own < parts.len() && (fits || !self.quiet) {
+            fits &= self.value(&parts[own], at, Some(&Siblings { tag: None, parts, own, outer }));
+            own += 1;
+        }
+        self.forks -= 1;
+        fits
+    }
+
+    /// Whether the value at `at` has anything for `part`.
+    pub(super) const fn mentions(&self, part: &Shape, at: usize) -> bool {
+        if self.json.kind(at) != kind::OBJECT {
+            return true;
+        }
+        let (mut key, end) = (at + 1, self.json.after(at));
+        while key < end && !part.reads(self.json.str(key), true) {
+            key = self.json.after(key + 1);
+        }
+        key < end
+    }
+
+    pub(super) const fn variant(
+        &mut self,
+        choices: &'static Enum,
+        shape: &'static Shape,
+        at: usize,
+        flattened: bool,
+    ) -> Step {
+        let aliases = !self.mode.example;
+        let flaw = match (choices.tag, self.json.kind(at)) {
+            (None, kind::STRING) => match choices.find(self.json.bytes(at), aliases) {
+                Some(variant) if variant.content.is_none() => return Step::Done(true),
+                _ => Flaw::Mismatch(shape),
+            },
+            (None, kind::OBJECT) if flattened || shape.kinds() & kind::OBJECT != 0 => {
+                let (mut key, end) = (at + 1, self.json.after(at));
+                while key < end {
+                    match choices.find(self.json.bytes(key), aliases) {
+                        Some(variant) => match &variant.content {
+                            Some(content) => return Step::Under(content, key),
+                            None if flattened => return Step::Under(&Shape::Null, key),
+                            None => return Step::Done(self.fail(at, Flaw::Mismatch(shape))),
+                        },
+                        None => key = self.json.after(key + 1),
+                    }
+                }
+                if self.json.len(at) == 1 && !flattened {
+                    return Step::Done(self.fail(at + 1, Flaw::Unknown(shape)));
+                }
+                Flaw::NoVariant(shape)
+            }
+            (Some(tag), kind::OBJECT) => match self.json.member(at, tag) {
+                None => Flaw::NoVariant(shape),
+                Some(name) => match choices.find(self.json.bytes(name), aliases) {
+                    Some(variant) if self.json.kind(name) == kind::STRING => {
+                        let content =
+                            variant.content.as_ref().expect("a tagged variant has content");
+                        return Step::Beside(content, tag);
+                    }
+                    _ => return Step::Done(self.fail(name, Flaw::Tag(shape))),
+                },
+            },
+            _ => Flaw::Mismatch(shape),
+        };
+        Step::Done(self.fail(at, flaw))
+    }
+
+    /// The rest of an object in which the key at `chosen` names a variant.
+    pub(super) const fn keyed(
+        &mut self,
+        content: &'static Shape,
+        chosen: usize,
+        shape: &'static Shape,
+        at: usize,
+        siblings: Option<&Siblings>,
+    ) -> bool {
+        let (mut key, end) = (at + 1, self.json.after(at));
+        let mut fits = self.value(content, chosen + 1, None);
+        while key < end {
+            let name = self.json.str(key);
+            if key != chosen && !siblings_read(siblings, name, true) {
+                if shape.reads(name, false) {
+                    fits = self.fail(key, Flaw::SecondVariant(shape));
+                } else if siblings.is_none() || !self.mode.unknown_keys {
+                    fits = self.fail(key, Flaw::Unknown(shape));
+                }
+            }
+            key = self.json.after(key + 1);
+        }
+        fits
+    }
+}

@@ -1,0 +1,87 @@
+//! Checks one `#[tool(example = ...)]`.
+
+use super::verdict::Verdict;
+use crate::check::{Checker, Fault, Flaw, Mode, Scratch};
+use crate::json::{Json, Node, kind};
+use crate::shape::Shape;
+use crate::text::Text;
+
+/// The most mistakes that one message lists.
+const LISTED: usize = 6;
+
+/// `tape` has nine bytes for each of the `NODES` nodes, and `text` has all their strings. Two
+/// literals cost the compiler far less than an expression for each node.
+pub const fn example<const NODES: usize, const SLOTS: usize>(
+    shape: &'static Shape,
+    strict: bool,
+    number: usize,
+    tape: &[u8],
+    text: &str,
+) -> Option<Verdict> {
+    let nodes = decode::<NODES>(tape, text);
+    let json = Json { nodes: &nodes, text: "" };
+    let (mut faults, mut table) = ([Fault::NONE; LISTED], [0; SLOTS]);
+    let scratch = Scratch::trusting(&mut table);
+    let mut checker = Checker::new(json, Mode::EXAMPLE.compiling(), &mut faults, scratch);
+    // A root that is no object has its own error.
+    if checker.check(shape) || shape.kinds() & kind::OBJECT == 0 {
+        return None;
+    }
+    let found = checker.found;
+    let (mut verdict, mut index) = (Verdict { before: 0, message: Text::new() }, 0);
+    while index < found && index < LISTED {
+        let fault = &faults[index];
+        let repeated = index > 0
+            && faults[index - 1].at == fault.at
+            && fault.flaw.repeats(&faults[index - 1].flaw);
+        let reported_elsewhere = match fault.flaw {
+            Flaw::Broken(rule) => rule.is_empty(),
+            Flaw::Hole(_) => strict,
+            _ => false,
+        };
+        if !repeated && !reported_elsewhere {
+            if verdict.message.is_empty() {
+                verdict.before = fault.at;
+            } else {
+                verdict.message.push("\n");
+            }
+            describe(number, fault, json, &mut verdict.message);
+        }
+        index += 1;
+    }
+    if verdict.message.is_empty() { None } else { Some(verdict) }
+}
+
+pub(crate) const fn describe(number: usize, fault: &Fault, json: Json, out: &mut Text) {
+    out.push("example ").count(number);
+    if fault.at > 0 {
+        fault.path(json, out.push(", at `"));
+        out.push("`");
+    }
+    fault.explain(json, out.push(": "));
+}
+
+/// Reads what `tool_core_derive` writes in `example::tape`.
+const fn decode<'a, const NODES: usize>(mut tape: &[u8], mut text: &'a str) -> [Node<'a>; NODES] {
+    let (mut nodes, mut index) = ([Node::Null; NODES], 0);
+    while let &[tag, a, b, c, d, e, f, g, h, ref rest @ ..] = tape {
+        let word = u64::from_le_bytes([a, b, c, d, e, f, g, h]);
+        let (len, size) = (word as u32, (word >> 32) as u32);
+        nodes[index] = match tag {
+            b's' => {
+                let (string, after) = text.split_at(word as usize);
+                text = after;
+                Node::Borrowed(string)
+            }
+            b'b' => Node::Bool(word != 0),
+            b'u' => Node::Unsigned(word),
+            b'i' => Node::Negative(word as i64),
+            b'f' => Node::Float(f64::from_bits(word)),
+            b'[' => Node::Array { len, size },
+            b'{' => Node::Object { len, size },
+            _ => Node::Null,
+        };
+        (tape, index) = (rest, index + 1);
+    }
+    nodes
+}

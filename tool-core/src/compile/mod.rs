@@ -1,0 +1,9 @@
+//! The checks that generated code runs in the compiler.
+
+pub(crate) mod advice;
+pub(crate) mod audit;
+pub(crate) mod budget;
+pub(crate) mod example;
+pub(crate) mod root;
+pub(crate) mod strict;
+pub(crate) mod verdict;

@@ -1,0 +1,72 @@
+//! Writes a new document from parts of others.
+
+use super::{Document, Json, Node, kind};
+
+pub(crate) enum Edit<'a> {
+    Keep,
+    Replace(Json<'a>),
+    /// Leaves out the object member that has this value.
+    Remove,
+}
+
+impl Document<'static> {
+    /// A copy of `from`, with each node put through `edit`.
+    pub(crate) fn edited<'e>(from: Json<'_>, edit: impl Fn(usize) -> Edit<'e>) -> Self {
+        let mut document = Document::default();
+        document.nodes.reserve_exact(from.nodes.len());
+        document.append(from, 0, &edit);
+        document
+    }
+
+    pub(crate) fn copy(from: Json<'_>) -> Self {
+        Document::edited(from, |_| Edit::Keep)
+    }
+
+    pub(crate) fn scalar(node: Node<'_>) -> Self {
+        Document::copy(Json { nodes: &[node], text: "" })
+    }
+
+    pub(crate) fn array_of(item: Json<'_>) -> Self {
+        let mut document = Document::copy(item);
+        document.nodes.insert(0, Node::Array { len: 1, size: item.nodes.len() as u32 + 1 });
+        document
+    }
+
+    fn append<'e>(&mut self, from: Json<'_>, at: usize, edit: &dyn Fn(usize) -> Edit<'e>) {
+        let start = self.nodes.len();
+        match (edit(at), from.nodes[at]) {
+            (Edit::Replace(with), _) => self.append(with, 0, &|_| Edit::Keep),
+            (_, Node::Borrowed(_) | Node::Stored { .. }) => self.append_str(from.str(at)),
+            (_, Node::Array { len, .. }) => {
+                self.nodes.push(Node::Null);
+                from.children(at).for_each(|item| self.append(from, item, edit));
+                self.nodes[start] = Node::Array { len, size: (self.nodes.len() - start) as u32 };
+            }
+            (_, Node::Object { .. }) => {
+                self.nodes.push(Node::Null);
+                let mut len = 0;
+                for key in from.children(at).filter(|key| !matches!(edit(key + 1), Edit::Remove)) {
+                    match edit(key) {
+                        Edit::Replace(name) if name.kind(0) == kind::STRING => {
+                            self.append_str(name.str(0));
+                        }
+                        _ => self.append_str(from.str(key)),
+                    }
+                    self.append(from, key + 1, edit);
+                    len += 1;
+                }
+                self.nodes[start] = Node::Object { len, size: (self.nodes.len() - start) as u32 };
+            }
+            (_, Node::Null) => self.nodes.push(Node::Null),
+            (_, Node::Bool(value)) => self.nodes.push(Node::Bool(value)),
+            (_, Node::Unsigned(value)) => self.nodes.push(Node::Unsigned(value)),
+            (_, Node::Negative(value)) => self.nodes.push(Node::Negative(value)),
+            (_, Node::Float(value)) => self.nodes.push(Node::Float(value)),
+        }
+    }
+
+    fn append_str(&mut self, text: &str) {
+        self.nodes.push(Node::Stored { start: self.text.len() as u32, len: text.len() as u32 });
+        self.text.push_str(text);
+    }
+}

@@ -1,0 +1,222 @@
+//! Where subschemas are, and small questions about one schema.
+
+use serde_json::Value;
+
+use super::Map;
+
+pub(super) const COMBINATORS: [&str; 3] = ["oneOf", "anyOf", "allOf"];
+
+/// How a keyword holds subschemas. Keys of `properties` are names, and `default` holds data.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Holds {
+    One,
+    List,
+    Named,
+}
+
+pub(super) fn holds(keyword: &str) -> Option<Holds> {
+    Some(match keyword {
+        "items"
+        | "additionalProperties"
+        | "unevaluatedProperties"
+        | "unevaluatedItems"
+        | "propertyNames"
+        | "contains"
+        | "contentSchema"
+        | "not"
+        | "if"
+        | "then"
+        | "else" => Holds::One,
+        "anyOf" | "oneOf" | "allOf" | "prefixItems" => Holds::List,
+        "properties" | "patternProperties" | "dependentSchemas" | "$defs" | "definitions" => {
+            Holds::Named
+        }
+        _ => return None,
+    })
+}
+
+pub(super) fn is_definitions(keyword: &str) -> bool {
+    matches!(keyword, "$defs" | "definitions")
+}
+
+/// Whether the keyword's subschemas describe the same value as the schema that has it.
+pub(super) fn is_in_place(keyword: &str) -> bool {
+    COMBINATORS.contains(&keyword)
+        || matches!(keyword, "not" | "if" | "then" | "else" | "dependentSchemas")
+}
+
+pub(super) fn is_annotation(keyword: &str) -> bool {
+    matches!(
+        keyword,
+        "title"
+            | "description"
+            | "default"
+            | "examples"
+            | "deprecated"
+            | "readOnly"
+            | "writeOnly"
+            | "$comment"
+    )
+}
+
+/// The subschemas under one keyword.
+pub(super) fn under<'a>(
+    keyword: &str,
+    value: &'a Value,
+) -> impl Iterator<Item = &'a Value> + use<'a> {
+    let (list, named) = match (holds(keyword), value) {
+        (Some(Holds::One), _) => (std::slice::from_ref(value), None),
+        (Some(Holds::List), Value::Array(list)) => (&list[..], None),
+        (Some(Holds::Named), Value::Object(named)) => (&[][..], Some(named.values())),
+        _ => (&[][..], None),
+    };
+    list.iter().chain(named.into_iter().flatten())
+}
+
+pub(super) fn under_mut<'a>(
+    keyword: &str,
+    value: &'a mut Value,
+) -> impl Iterator<Item = &'a mut Value> + use<'a> {
+    let (list, named) = match (holds(keyword), value) {
+        (Some(Holds::One), value) => (std::slice::from_mut(value), None),
+        (Some(Holds::List), Value::Array(list)) => (&mut list[..], None),
+        (Some(Holds::Named), Value::Object(named)) => (&mut [][..], Some(named.values_mut())),
+        _ => (&mut [][..], None),
+    };
+    list.iter_mut().chain(named.into_iter().flatten())
+}
+
+/// Calls `look` on the schema and every schema in it.
+pub(super) fn visit<'a>(schema: &'a Value, look: &mut dyn FnMut(&'a Map)) {
+    if let Value::Object(schema) = schema {
+        look(schema);
+        for (keyword, value) in schema {
+            under(keyword, value).for_each(|child| visit(child, look));
+        }
+    }
+}
+
+/// Calls `edit` on every schema in this one, and then on this one.
+pub(super) fn transform(schema: &mut Value, edit: &mut dyn FnMut(&mut Map)) {
+    if let Value::Object(schema) = schema {
+        for (keyword, value) in schema.iter_mut() {
+            under_mut(keyword, value).for_each(|child| transform(child, edit));
+        }
+        edit(schema);
+    }
+}
+
+/// `Map::get` without hashing, which is slower than a look at a schema's few keywords.
+pub(super) fn get<'a>(schema: &'a Map, keyword: &str) -> Option<&'a Value> {
+    schema.iter().find_map(|(key, value)| (key == keyword).then_some(value))
+}
+
+pub(super) fn get_mut<'a>(schema: &'a mut Map, keyword: &str) -> Option<&'a mut Value> {
+    schema.iter_mut().find_map(|(key, value)| (key == keyword).then_some(value))
+}
+
+pub(super) fn text<'a>(schema: &'a Map, keyword: &str) -> Option<&'a str> {
+    get(schema, keyword)?.as_str()
+}
+
+pub(super) fn list<'a>(schema: &'a Map, keyword: &str) -> &'a [Value] {
+    get(schema, keyword).and_then(Value::as_array).map_or(&[], Vec::as_slice)
+}
+
+pub(super) fn types(schema: &Map) -> impl Iterator<Item = &str> {
+    text(schema, "type").into_iter().chain(list(schema, "type").iter().filter_map(Value::as_str))
+}
+
+pub(super) fn has_type(schema: &Map, name: &str) -> bool {
+    types(schema).any(|kind| kind == name)
+}
+
+pub(super) fn is_null(schema: &Value) -> bool {
+    schema
+        .as_object()
+        .is_some_and(|schema| schema.len() == 1 && text(schema, "type") == Some("null"))
+}
+
+/// The `T` of `anyOf: [T, null]`, as schemars writes an `Option` of a reference or a union.
+pub(super) fn nullable_arm(schema: &Map) -> Option<&Value> {
+    match list(schema, "anyOf") {
+        [arm, null] if is_null(null) => Some(arm),
+        _ => None,
+    }
+}
+
+pub(super) fn properties(schema: &Map) -> impl Iterator<Item = (&String, &Value)> {
+    get(schema, "properties").and_then(Value::as_object).into_iter().flatten()
+}
+
+pub(super) fn required(schema: &Map) -> impl Iterator<Item = &str> {
+    list(schema, "required").iter().filter_map(Value::as_str)
+}
+
+/// The one string that a schema allows.
+pub(super) fn only_string(schema: &Value) -> Option<&str> {
+    let schema = schema.as_object()?;
+    match list(schema, "enum") {
+        [only] => only.as_str(),
+        _ => text(schema, "const"),
+    }
+}
+
+/// The required key that has a different fixed string in each of these objects.
+pub(super) fn common_tag<'a>(branches: &[&'a Map]) -> Option<(&'a str, Vec<&'a str>)> {
+    required(branches.first()?).find_map(|tag| {
+        let name = |branch: &&'a Map| {
+            let tagged =
+                text(branch, "type") == Some("object") && required(branch).any(|key| key == tag);
+            only_string(get(branch, "properties")?.get(tag)?).filter(|_| tagged)
+        };
+        let names: Vec<_> = branches.iter().map(name).collect::<Option<_>>()?;
+        all_differ(&names).then_some((tag, names))
+    })
+}
+
+pub(super) fn all_differ(names: &[&str]) -> bool {
+    names.iter().collect::<std::collections::HashSet<_>>().len() == names.len()
+}
+
+/// Adds a paragraph to the description.
+pub(super) fn describe(schema: &mut Map, paragraph: &str) {
+    match get_mut(schema, "description") {
+        _ if paragraph.is_empty() => {}
+        Some(Value::String(text)) if text == paragraph => {}
+        Some(Value::String(text)) if !text.is_empty() => text.extend(["\n\n", paragraph]),
+        _ => drop(schema.insert("description".into(), paragraph.into())),
+    }
+}
+
+/// One item of a Markdown list, whose text may have several lines.
+pub(super) fn list_item(name: &str, text: &str) -> String {
+    format!("- `{name}`{}{}", if text.is_empty() { "" } else { ": " }, text.replace('\n', "\n  "))
+}
+
+/// Combines two schemas of one value that schemars wrote apart. Where they disagree, `near`,
+/// which is the one written at the place of use, wins; its description comes first.
+pub(super) fn combine(far: &mut Map, near: Map) {
+    for (keyword, value) in near {
+        match (keyword.as_str(), get_mut(far, &keyword), value) {
+            ("description", Some(Value::String(old)), Value::String(new)) => {
+                let old = std::mem::replace(old, new);
+                describe(far, &old);
+            }
+            ("required", Some(Value::Array(old)), Value::Array(mut new)) => {
+                old.retain(|key| !new.contains(key));
+                new.append(old);
+                *old = new;
+            }
+            ("properties", Some(Value::Object(old)), Value::Object(mut new)) => {
+                for (key, property) in std::mem::take(old) {
+                    new.entry(key).or_insert(property);
+                }
+                *old = new;
+            }
+            ("items", Some(Value::Object(old)), Value::Object(new)) => combine(old, new),
+            (_, Some(old), new) => *old = new,
+            (_, None, new) => drop(far.insert(keyword, new)),
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! From a schema as a generator wrote it to the one that is sent, and from a schema to a shape.
+
+mod alternatives;
+mod defaults;
+mod derived;
+mod docs;
+mod inline;
+mod keywords;
+mod limits;
+mod merge;
+mod pairing;
+mod reader;
+mod references;
+mod slim;
+mod strict;
+mod survey;
+mod unions;
+mod validate;
+
+pub(crate) use derived::{Derived, fill_holes};
+pub(crate) use reader::OwnedShape;
+pub(crate) use references::is_recursive;
+pub(crate) use strict::{budget, make_strict};
+
+use serde_json::Value;
+
+type Map = serde_json::Map<String, Value>;
+
+/// Why a schema cannot be used, in words that follow the tool's name.
+pub(crate) type Outcome<T = ()> = Result<T, String>;
+
+/// Who wrote a schema, which decides how much may be assumed about it.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Origin {
+    /// schemars did, for a type that serde reads.
+    Derived,
+    Foreign,
+}
+
+/// Checks a schema from elsewhere, and slims it without changing what it accepts.
+pub(crate) fn adopt(schema: &Value) -> Outcome<Value> {
+    validate::validate(schema)?;
+    let mut slimmed = inline::inline(schema, Origin::Foreign, false)?;
+    slim::slim(&mut slimmed, Origin::Foreign);
+    plain_root(&mut slimmed)?;
+    Ok(slimmed)
+}
+
+/// Sees that the root is what the API takes, and gives it the `type` that every input has.
+fn plain_root(schema: &mut Value) -> Outcome {
+    const NOT_AN_OBJECT: &str = "the root of the schema must have the type \"object\"";
+    let root = schema.as_object_mut().ok_or(NOT_AN_OBJECT)?;
+    if let Some(keyword) = keywords::COMBINATORS.into_iter().find(|key| root.contains_key(*key)) {
+        return Err(format!(
+            "the API refuses `{keyword}` at the root of a schema; move it into a property"
+        ));
+    }
+    match root.get("type") {
+        Some(kind) if kind == "object" => {}
+        Some(_) if !keywords::has_type(root, "object") => return Err(NOT_AN_OBJECT.into()),
+        _ => drop(root.shift_insert(0, "type".into(), "object".into())),
+    }
+    let mut keys = keywords::properties(root).map(|(key, _)| crate::compile::root::key(key));
+    keys.find_map(|problem| problem).map_or(Ok(()), |problem| Err(problem.as_str().into()))
+}

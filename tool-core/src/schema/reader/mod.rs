@@ -1,0 +1,304 @@
+//! Reads a schema into a shape, so that the one checker can enforce it.
+
+mod object;
+mod rules;
+
+use std::collections::HashMap;
+
+use serde_json::Value;
+
+use super::keywords::{common_tag, get, has_type, list, text, types};
+use super::references::resolve;
+use super::{Map, Origin, Outcome};
+use crate::json::{Document, Json};
+use crate::shape::{Arena, Choice, Declared, Enum, Shape, ToolType, Variant};
+
+/// A shape built at run time, with the memory that it points into.
+pub(crate) struct OwnedShape {
+    shape: &'static Shape,
+    /// The keywords that the shape does not enforce.
+    pub(crate) unenforced: Vec<String>,
+    _arena: Arena,
+}
+
+impl OwnedShape {
+    /// `formats` says whether `format` is a constraint, or only a note as JSON Schema has it.
+    pub(crate) fn read(schema: &Value, formats: bool) -> Outcome<OwnedShape> {
+        OwnedShape::build(|workshop| {
+            let mut reader = Reader::new(workshop, schema, Origin::Foreign);
+            reader.formats = formats;
+            reader.read(schema)
+        })
+    }
+
+    pub(super) fn build(make: impl FnOnce(&mut Workshop) -> Outcome<Shape>) -> Outcome<OwnedShape> {
+        // SAFETY: what `make` builds is reachable only through the value that owns the arena.
+        let mut workshop = Workshop {
+            arena: unsafe { Arena::new() },
+            unenforced: Vec::new(),
+            pattern_room: rules::PATTERN_ROOM,
+        };
+        let shape = make(&mut workshop)?;
+        let Workshop { mut arena, mut unenforced, .. } = workshop;
+        unenforced.sort();
+        unenforced.dedup();
+        Ok(OwnedShape { shape: arena.one(shape), unenforced, _arena: arena })
+    }
+
+    /// The shape, which says `'static` and is not.
+    ///
+    /// # Safety
+    ///
+    /// Nothing reached through the shape may be used after `self` is dropped.
+    pub(crate) unsafe fn get(&self) -> &'static Shape {
+        self.shape
+    }
+}
+
+pub(super) struct Workshop {
+    pub(super) arena: Arena,
+    unenforced: Vec<String>,
+    /// How much more may be spent on compiling patterns.
+    pattern_room: usize,
+}
+
+pub(super) struct Reader<'a, 'w> {
+    workshop: &'w mut Workshop,
+    root: &'a Value,
+    origin: Origin,
+    formats: bool,
+    links: HashMap<&'a str, Shape>,
+    unread: Vec<(&'a Value, Declared)>,
+    /// The definitions and schemas that are read loosely, which `not` and `if` must not rely on.
+    loose: usize,
+}
+
+impl<'a, 'w> Reader<'a, 'w> {
+    pub(super) fn new(workshop: &'w mut Workshop, root: &'a Value, origin: Origin) -> Self {
+        Reader {
+            workshop,
+            root,
+            origin,
+            formats: true,
+            links: HashMap::new(),
+            unread: Vec::new(),
+            loose: 0,
+        }
+    }
+
+    /// Reads `schema`, which is the root or lies in it, and all that it refers to.
+    pub(super) fn read(mut self, schema: &'a Value) -> Outcome<Shape> {
+        let shape = self.shape(schema)?;
+        while let Some((target, declared)) = self.unread.pop() {
+            let defined = self.shape(target)?;
+            // SAFETY: reading follows no links.
+            unsafe { declared.define(defined) };
+        }
+        Ok(shape)
+    }
+
+    fn arena(&mut self) -> &mut Arena {
+        &mut self.workshop.arena
+    }
+
+    fn cannot_enforce(&mut self, what: String) {
+        self.loose += 1;
+        self.workshop.unenforced.push(what);
+    }
+
+    fn boxed(&mut self, schema: &'a Value) -> Outcome<&'static Shape> {
+        let shape = self.shape(schema)?;
+        Ok(self.arena().one(shape))
+    }
+
+    fn shapes(
+        &mut self,
+        schemas: impl IntoIterator<Item = &'a Value>,
+    ) -> Outcome<&'static [Shape]> {
+        let shapes =
+            schemas.into_iter().map(|schema| self.shape(schema)).collect::<Outcome<_>>()?;
+        Ok(self.arena().slice(shapes))
+    }
+
+    /// A shape whose failing counts too, or `None` if part of it is not enforced.
+    fn exact(&mut self, schema: &'a Value) -> Outcome<Option<&'static Shape>> {
+        let before = self.loose;
+        Ok(Some(self.boxed(schema)?).filter(|_| self.loose == before))
+    }
+
+    fn shape(&mut self, value: &'a Value) -> Outcome<Shape> {
+        let Value::Object(schema) = value else {
+            return Ok(if *value == false { Shape::Never } else { Shape::Any });
+        };
+        let mut parts = Vec::new();
+        let fixed = [
+            get(schema, "const").map(std::slice::from_ref),
+            get(schema, "enum").map(|_| list(schema, "enum")),
+        ];
+        for values in fixed.into_iter().flatten() {
+            parts.push(self.values(values)?);
+        }
+        // Fixed strings need no second check that they are strings.
+        if !(has_type(schema, "string")
+            && fixed.iter().flatten().any(|it| it.iter().all(Value::is_string)))
+        {
+            parts.splice(..0, self.typed(schema, std::ptr::eq(value, self.root))?);
+        }
+        if let Some(reference) = text(schema, "$ref") {
+            parts.push(self.link(reference)?);
+        }
+        for part in list(schema, "allOf") {
+            parts.push(self.shape(part)?);
+        }
+        for keyword in ["anyOf", "oneOf"] {
+            if !list(schema, keyword).is_empty() {
+                parts.push(self.union(schema, keyword)?);
+            }
+        }
+        self.conditions(schema, &mut parts)?;
+        let shape = match parts[..] {
+            [] => Shape::Any,
+            [only] => only,
+            _ => {
+                // Named, so that the checker can remember its verdicts.
+                let all = Shape::All(self.arena().slice(parts));
+                // SAFETY: nothing links to it yet.
+                unsafe { self.arena().declare().define(all) }
+            }
+        };
+        let rules = self.rules(schema)?;
+        Ok(if rules.is_empty() {
+            shape
+        } else {
+            Shape::Limited(self.arena().one(shape), self.arena().slice(rules))
+        })
+    }
+
+    fn link(&mut self, reference: &'a str) -> Outcome<Shape> {
+        if !self.links.contains_key(reference) {
+            let declared = self.arena().declare();
+            self.links.insert(reference, declared.link());
+            self.unread.push((resolve(self.root, reference)?, declared));
+        }
+        Ok(self.links[reference])
+    }
+
+    fn values(&mut self, values: &[Value]) -> Outcome<Shape> {
+        if values.is_empty() {
+            return Ok(Shape::Never);
+        }
+        if let Some(names) = values.iter().map(Value::as_str).collect::<Option<Vec<_>>>() {
+            let variants =
+                names.into_iter().map(|name| Variant::unit(self.arena().str(name))).collect();
+            return Ok(self.choices(None, variants));
+        }
+        let values = Value::from(values);
+        let document = Document::of(&values).map_err(|_| "an `enum` is too large")?;
+        let json: Json<'static> = self.arena().one(Document::copy(document.json())).json();
+        Ok(Shape::Values(self.arena().one(json)))
+    }
+
+    fn choices(&mut self, tag: Option<&str>, variants: Vec<Variant>) -> Shape {
+        let arena = self.arena();
+        let choices = Enum { tag: tag.map(|tag| arena.str(tag)), variants: arena.slice(variants) };
+        Shape::Enum(arena.one(choices))
+    }
+
+    /// What `type` says, with the keywords that give arrays and objects their structure.
+    fn typed(&mut self, schema: &'a Map, is_root: bool) -> Outcome<Option<Shape>> {
+        let mut kinds: Vec<_> = types(schema).collect();
+        if kinds.is_empty() && schema.keys().any(|key| object::is_structural(key)) {
+            kinds = vec!["object", "array", "string", "number", "boolean", "null"];
+        }
+        let width = text(schema, "format").filter(|_| self.origin == Origin::Derived);
+        let mut arms = Vec::new();
+        for kind in kinds {
+            arms.push(match kind {
+                "null" => Shape::Null,
+                "boolean" => Shape::Bool,
+                "string" => Shape::String,
+                "number" if width == Some("float") => Shape::Float32,
+                "number" => Shape::Number,
+                "integer" if self.origin == Origin::Foreign => Shape::Whole,
+                "integer" => integer(width.unwrap_or_default()),
+                "array" => self.array(schema)?,
+                _ => self.object(schema, is_root)?,
+            });
+        }
+        Ok(match arms[..] {
+            [] => None,
+            [only] => Some(only),
+            _ => Some(Shape::Union(self.arena().slice(arms), Choice::Any)),
+        })
+    }
+
+    fn union(&mut self, schema: &'a Map, keyword: &str) -> Outcome<Shape> {
+        let arms = list(schema, keyword);
+        let derived = self.origin == Origin::Derived;
+        // How schemars writes a flattened `Option` of an enum.
+        if let (true, [some @ .., none]) = (derived && has_type(schema, "object"), arms)
+            && none.as_object().is_some_and(Map::is_empty)
+        {
+            let some = Shape::Union(self.shapes(some)?, Choice::First);
+            return Ok(Shape::Optional(self.arena().one(some)));
+        }
+        let root = self.root;
+        let direct = |arm: &'a Value| match arm["$ref"].as_str() {
+            Some(reference) => resolve(root, reference).ok()?.as_object(),
+            None => arm.as_object(),
+        };
+        let objects: Vec<_> =
+            arms.iter().filter_map(direct).filter(|it| has_type(it, "object")).collect();
+        let before = self.loose;
+        let shapes = self.shapes(arms)?;
+        if let Some((tag, names)) = common_tag(&objects).filter(|_| objects.len() == arms.len()) {
+            let variants = names.into_iter().zip(shapes);
+            let variants = variants
+                .map(|(name, shape)| Variant::holding(self.arena().str(name), *shape))
+                .collect();
+            return Ok(self.choices(Some(tag), variants));
+        }
+        let choice = match keyword {
+            "oneOf" if self.loose == before => Choice::ExactlyOne,
+            "anyOf" if derived && objects.len() > 1 => Choice::First,
+            _ => Choice::Any,
+        };
+        Ok(Shape::Union(shapes, choice))
+    }
+
+    fn conditions(&mut self, schema: &'a Map, parts: &mut Vec<Shape>) -> Outcome {
+        if let Some(condition) = get(schema, "if") {
+            let branch = |keyword| get(schema, keyword).unwrap_or(&Value::Bool(true));
+            let [then, otherwise] = [self.shape(branch("then"))?, self.shape(branch("else"))?];
+            if let Some(condition) = self.exact(condition)? {
+                parts.push(Shape::When(self.arena().one([*condition, then, otherwise])));
+            }
+        }
+        for keyword in ["dependentRequired", "dependentSchemas"] {
+            for (key, need) in get(schema, keyword).and_then(Value::as_object).into_iter().flatten()
+            {
+                let then = match need {
+                    Value::Array(keys) => self.having(keys.iter().filter_map(Value::as_str)),
+                    schema => self.shape(schema)?,
+                };
+                let condition = self.having([key.as_str()]);
+                parts.push(Shape::When(self.arena().one([condition, then, Shape::Any])));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The Rust type behind one of schemars' integer formats.
+fn integer(format: &str) -> Shape {
+    match format {
+        "uint8" => u8::SHAPE,
+        "uint16" => u16::SHAPE,
+        "uint32" => u32::SHAPE,
+        "int8" => i8::SHAPE,
+        "int16" => i16::SHAPE,
+        "int32" => i32::SHAPE,
+        "int" | "int64" => i64::SHAPE,
+        _ => i128::SHAPE,
+    }
+}

@@ -1,0 +1,66 @@
+use super::Shape;
+use crate::check::Format;
+use crate::json::{Number, kind};
+
+/// A constraint. As in JSON Schema, each applies to some JSON types and passes the others.
+#[derive(Clone, Copy)]
+pub enum Rule {
+    Range(Option<Number>, Option<Number>),
+    Above(Number),
+    Below(Number),
+    MultipleOf(Number),
+    /// The characters, items or members of the values whose type is in `kinds`.
+    Length {
+        kinds: u8,
+        min: u64,
+        max: u64,
+    },
+    Pattern(Pattern),
+    Format(Format),
+    Unique,
+    /// `inner(...)`: rules for each item.
+    Items(&'static [Rule]),
+    /// `propertyNames`.
+    Keys(&'static Shape),
+    Contains {
+        shape: &'static Shape,
+        min: u64,
+        max: u64,
+    },
+    Not(&'static Shape),
+}
+
+#[derive(Clone, Copy)]
+pub struct Pattern {
+    pub source: &'static str,
+    /// From `tool_core_pattern::compile`.
+    pub table: &'static [u8],
+}
+
+impl Rule {
+    /// `length(...)`, which schemars applies to strings and arrays.
+    pub const fn length(min: u64, max: u64) -> Rule {
+        Rule::Length { kinds: kind::STRING | kind::ARRAY, min, max }
+    }
+
+    /// The JSON types that the rule says something about.
+    pub(crate) const fn kinds(&self) -> u8 {
+        match self {
+            Rule::Range(..) | Rule::Above(_) | Rule::Below(_) | Rule::MultipleOf(_) => kind::NUMBER,
+            Rule::Length { kinds, .. } => *kinds,
+            Rule::Pattern(_) | Rule::Format(_) => kind::STRING,
+            Rule::Unique | Rule::Items(_) | Rule::Contains { .. } => kind::ARRAY,
+            Rule::Keys(_) => kind::OBJECT,
+            Rule::Not(_) => kind::ANY,
+        }
+    }
+
+    /// Whether its minimum is above its maximum.
+    pub(crate) const fn is_empty(&self) -> bool {
+        match self {
+            Rule::Range(Some(min), Some(max)) => min.compare(*max).is_gt(),
+            Rule::Length { min, max, .. } => *min > *max,
+            _ => false,
+        }
+    }
+}
