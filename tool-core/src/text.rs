@@ -93,6 +93,14 @@ impl Text {
         self.push(if cut { "\"..." } else { "\"" })
     }
 
+    pub(crate) const fn quoted_list(&mut self, mut items: &[&str]) -> &mut Self {
+        while let [item, rest @ ..] = items {
+            self.quoted(item.as_bytes()).push(if rest.is_empty() { "" } else { ", " });
+            items = rest;
+        }
+        self
+    }
+
     pub(crate) const fn count(&mut self, count: usize) -> &mut Self {
         self.integer(count as i128)
     }
@@ -122,7 +130,7 @@ impl Text {
         let plain = matches!(exponent, -6..=13);
         let mut decimals = if plain { 14 - exponent } else { 14 } as usize;
         let mut digits = (scaled + 0.5) as u128;
-        while decimals > 1 && digits % 10 == 0 {
+        while decimals > 1 && digits.is_multiple_of(10) {
             (digits, decimals) = (digits / 10, decimals - 1);
         }
         self.digits(digits, decimals + 1, decimals);
@@ -214,6 +222,17 @@ pub(crate) const fn clean_into<'a>(text: &str, buffer: &'a mut [u8]) -> &'a str 
             }
         };
     }
+}
+
+/// [`clean_into`] for a description of `N` bytes, padded with spaces for [`trimmed`] to take off.
+pub const fn cleaned<const N: usize>(text: &str) -> [u8; N] {
+    let mut buffer = [b' '; N];
+    clean_into(text, &mut buffer);
+    buffer
+}
+
+pub const fn trimmed(bytes: &[u8]) -> &str {
+    whole_characters(bytes).trim_ascii()
 }
 
 #[cfg(test)]

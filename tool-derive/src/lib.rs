@@ -1,1 +1,43 @@
-//! Macros.
+//! The macros of [`tool-core`](https://docs.rs/tool-core), which re-exports them. Depend on that.
+
+mod advice;
+mod array;
+mod attr;
+mod emit;
+mod example;
+mod shape;
+mod tool;
+mod tool_type;
+mod toolbox;
+
+use proc_macro::TokenStream;
+use syn::{DeriveInput, parse_macro_input};
+
+/// Makes a tool of a struct or an internally tagged enum, and a `ToolType` of it too.
+///
+/// The type also needs `serde::Deserialize` and `schemars::JsonSchema`.
+#[proc_macro_derive(Tool, attributes(tool, serde, schemars, validate, garde))]
+pub fn derive_tool(input: TokenStream) -> TokenStream {
+    tool_type::expand(parse_macro_input!(input as DeriveInput), attr::Place::Tool).into()
+}
+
+/// Lets compile-time checks see into a type that a tool's input holds.
+///
+/// Use it beside derived `Deserialize` and `JsonSchema`, whose attributes it reads.
+#[proc_macro_derive(ToolType, attributes(tool, serde, schemars, validate, garde))]
+pub fn derive_tool_type(input: TokenStream) -> TokenStream {
+    tool_type::expand(parse_macro_input!(input as DeriveInput), attr::Place::Type).into()
+}
+
+/// Makes a toolbox of an enum whose variants each hold one tool.
+#[proc_macro_derive(Toolbox, attributes(tool))]
+pub fn derive_toolbox(input: TokenStream) -> TokenStream {
+    toolbox::expand(&parse_macro_input!(input as DeriveInput)).into()
+}
+
+/// What `tool_core::tools!` calls, with the crate's path in brackets first.
+#[doc(hidden)]
+#[proc_macro]
+pub fn tools(input: TokenStream) -> TokenStream {
+    array::expand(input.into()).into()
+}

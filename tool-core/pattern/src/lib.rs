@@ -1,4 +1,4 @@
-//! JSON Schema patterns as tables that a `const fn` can run.
+//! Text matching that a `const fn` can run: JSON Schema patterns, and the nearest name.
 //!
 //! This crate is internal to `tool-core`, whose derive macro and run-time checker share it so
 //! that they cannot disagree about what a pattern means.
@@ -13,14 +13,19 @@ mod alphabet;
 mod automaton;
 mod decoder;
 mod error;
+mod nearest;
 mod syntax;
 mod table;
 
 pub use crate::error::Error;
+pub use crate::nearest::nearest;
 pub use crate::table::is_match;
 
 use crate::alphabet::Alphabet;
 use crate::automaton::Automaton;
+
+/// The largest table that is worth building for one pattern, in bytes.
+pub const LARGEST_TABLE: usize = 4 << 20;
 
 /// Compiles a pattern to a table of at most `max_bytes` for [`is_match`].
 ///

@@ -66,7 +66,10 @@ pub(super) const fn expected(out: &mut Text, shape: &Shape, given: Option<(Json,
             }
             out
         }
-        Shape::All([first, ..]) => return expected(out, first, given),
+        Shape::All([first, ..]) => {
+            expected(out, first, given);
+            out
+        }
         _ => out.push("a value"),
     };
 }
@@ -138,12 +141,8 @@ pub(super) const fn got(out: &mut Text, json: Json, at: usize) {
 
 pub(super) const fn names(out: &mut Text, which: Names, shape: &Shape) {
     let mut found = [""; LISTED];
-    let (count, mut index) = (which.gather(shape, &mut found, 0), 0);
-    while index < count && index < LISTED {
-        out.push(if index > 0 { ", " } else { "" }).quoted(found[index].as_bytes());
-        index += 1;
-    }
-    more(out, count);
+    let count = which.gather(shape, &mut found, 0);
+    more(out.quoted_list(found.split_at(if count < LISTED { count } else { LISTED }).0), count);
 }
 
 const fn more(out: &mut Text, count: usize) -> &mut Text {

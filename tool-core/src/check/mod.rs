@@ -7,7 +7,7 @@ mod describe;
 mod distinct;
 mod fault;
 mod format;
-mod nearest;
+
 mod object;
 mod rule;
 mod run;
@@ -15,8 +15,8 @@ mod union;
 
 pub(crate) use fault::{Fault, Flaw};
 pub use format::Format;
-pub(crate) use nearest::nearest;
 pub(crate) use run::{Findings, faults};
+pub(crate) use tool_core_pattern::nearest;
 
 use crate::json::{Json, Node, kind};
 use crate::shape::{Object, Shape};

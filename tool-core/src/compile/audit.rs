@@ -74,7 +74,8 @@ pub const fn shares_an_object(shape: &Shape) -> Option<Text> {
 pub const fn shadowed(shape: &Shape, names: &[&str], later: usize) -> Option<Text> {
     let arms = shape.core().in_place();
     // Tagged variants, if there are any, come first as one arm.
-    let arms = arms.split_at(arms.len() - names.len()).1;
+    let Some(tagged) = arms.len().checked_sub(names.len()) else { return None };
+    let arms = arms.split_at(tagged).1;
     let Shape::Object(wanted) = arms[later].core() else { return None };
     let mut earlier = 0;
     while earlier < later {

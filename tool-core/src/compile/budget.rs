@@ -121,7 +121,7 @@ const fn branches(shape: &Shape) -> usize {
 const fn inside(shape: &Shape) -> Budget {
     let mut spent = Budget::NONE;
     match shape.present() {
-        Shape::Array(item) | Shape::Tuple([item, ..], _) => {
+        &Shape::Array(item) | &Shape::Tuple([item, ..], _) => {
             spent = inside(item).and(false, is_union(item));
         }
         Shape::Object(object) => {

@@ -3,7 +3,7 @@
 use super::verdict::Verdict;
 use crate::check::{Checker, Fault, Flaw, Mode, Scratch};
 use crate::json::{Json, Node, kind};
-use crate::shape::Shape;
+use crate::shape::{SchemaFn, Shape};
 use crate::text::Text;
 
 /// The most mistakes that one message lists.
@@ -17,6 +17,7 @@ pub const fn example<const NODES: usize, const SLOTS: usize>(
     number: usize,
     tape: &[u8],
     text: &str,
+    last_place: usize,
 ) -> Option<Verdict> {
     let nodes = decode::<NODES>(tape, text);
     let json = Json { nodes: &nodes, text: "" };
@@ -41,7 +42,8 @@ pub const fn example<const NODES: usize, const SLOTS: usize>(
         };
         if !repeated && !reported_elsewhere {
             if verdict.message.is_empty() {
-                verdict.before = fault.at;
+                // An example that is text has one place for all its nodes.
+                verdict.before = if fault.at < last_place { fault.at } else { last_place };
             } else {
                 verdict.message.push("\n");
             }
@@ -50,6 +52,11 @@ pub const fn example<const NODES: usize, const SLOTS: usize>(
         index += 1;
     }
     if verdict.message.is_empty() { None } else { Some(verdict) }
+}
+
+/// The shape, or one that takes anything if schemars has refused the type.
+pub const fn if_described(schema: Option<SchemaFn>, shape: &'static Shape) -> &'static Shape {
+    if schema.is_some() { shape } else { &Shape::Any }
 }
 
 pub(crate) const fn describe(number: usize, fault: &Fault, json: Json, out: &mut Text) {

@@ -2,7 +2,7 @@
 
 use crate::json::kind;
 use crate::shape::{Enum, Names, Object, Shape};
-use crate::text::Text;
+use crate::text::{Text, position, same};
 
 pub const fn name(name: &str) -> Option<Text> {
     if matches(name, 128, b'-') {
@@ -22,6 +22,41 @@ pub const fn description(description: &str) -> Option<Text> {
         "a tool needs a description, which is how the model knows when to call it; ",
         "write a doc comment, or `#[tool(description = \"...\")]`",
     ]))
+}
+
+/// `allowed_callers`. A version of code execution newer than the known ones passes.
+pub const fn callers(mut callers: &[&str], strict: bool, recursive: bool) -> Option<Text> {
+    const KNOWN: &[&str] = &[
+        "direct",
+        "code_execution_20250825",
+        "code_execution_20260120",
+        "code_execution_20260521",
+    ];
+    const NEWEST: u32 = 20260521;
+    if callers.is_empty() {
+        return Some(Text::of(&["with no caller, nothing can use the tool; list \"direct\""]));
+    }
+    while let [caller, rest @ ..] = callers {
+        let newer = matches!(caller.split_at_checked("code_execution_".len()), Some((kind, date))
+            if same(kind, "code_execution_")
+                && matches!(u32::from_str_radix(date, 10), Ok(date) if date > NEWEST));
+        if !newer && position(KNOWN, caller.as_bytes()).is_none() {
+            let mut text = Text::of(&["the caller "]);
+            text.quoted(caller.as_bytes()).push(" is not one of ").quoted_list(KNOWN);
+            return Some(text);
+        }
+        if (strict || recursive) && !same(caller, "direct") {
+            let (what, way_out) = match strict {
+                true => ("strict tool", "remove `strict`"),
+                false => ("tool whose input is recursive", "use a flat list"),
+            };
+            let mut text = Text::of(&["code execution cannot call a ", what, "; "]);
+            text.all(&[way_out, ", or allow only the \"direct\" caller"]);
+            return Some(text);
+        }
+        callers = rest;
+    }
+    None
 }
 
 /// A top-level property name.

@@ -67,7 +67,7 @@ pub const fn strict_field(name: &str, shape: &Shape) -> Option<Text> {
     search(shape, &Trail { field: name, id: 0, outer: None }, true)
 }
 
-pub(crate) const fn is_recursive(shape: &Shape) -> bool {
+pub const fn is_recursive(shape: &Shape) -> bool {
     search(shape, &Trail { field: "", id: 0, outer: None }, false).is_some()
 }
 

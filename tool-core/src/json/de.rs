@@ -1,5 +1,6 @@
 //! Deserializes a typed value from nodes, so that the text is parsed only once.
 
+use std::cell::Cell;
 use std::fmt::{self, Display};
 
 use serde::de::{self, DeserializeSeed, Deserializer, Visitor};
@@ -36,20 +37,38 @@ impl Display for ReadError {
 
 impl std::error::Error for ReadError {}
 
+struct Source<'a> {
+    json: Json<'a>,
+    /// Whether a struct may pass over a key that is none of its fields.
+    may_skip: bool,
+    skipped: Cell<bool>,
+}
+
 /// A deserializer for the value at one node.
 #[derive(Clone, Copy)]
 pub struct Reader<'a> {
-    json: &'a Json<'a>,
+    source: &'a Source<'a>,
     at: u32,
-    /// Whether the value may be skipped unread.
-    may_skip: bool,
     /// A key is a string that may stand for a number or a boolean.
     is_key: bool,
 }
 
 impl<'a> Reader<'a> {
-    pub(crate) fn new(json: &'a Json<'a>, may_skip: bool) -> Self {
-        Reader { json, at: 0, may_skip, is_key: false }
+    #[inline]
+    pub(crate) fn with<T>(json: Json, may_skip: bool, read: impl FnOnce(Reader) -> T) -> T {
+        let source = Source { json, may_skip, skipped: Cell::new(false) };
+        read(Reader { source: &source, at: 0, is_key: false })
+    }
+
+    /// A key that passed the check and that serde does not know is one that the schema and serde
+    /// name differently. Its value would be lost.
+    #[cold]
+    fn refuse_skipped(self, fields: &[&str]) -> Read<()> {
+        let json = self.source.json;
+        match json.children(self.at as usize).find(|key| !fields.contains(&json.str(*key))) {
+            Some(key) => Err(<ReadError as de::Error>::custom("this argument is not read").at(key)),
+            None => Ok(()),
+        }
     }
 
     #[inline]
@@ -60,13 +79,14 @@ impl<'a> Reader<'a> {
     #[inline]
     fn children(self) -> Children<'a> {
         let at = self.at as usize;
-        Children { parent: self, next: at + 1, left: self.json.len(at) }
+        Children { parent: self, next: at + 1, left: self.source.json.len(at) }
     }
 
     #[inline]
     fn scalar<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
         if self.is_key {
-            let mut parser = serde_json::Deserializer::from_str(self.json.str(self.at as usize));
+            let mut parser =
+                serde_json::Deserializer::from_str(self.source.json.str(self.at as usize));
             return parser.deserialize_any(visitor).map_err(de::Error::custom);
         }
         self.deserialize_any(visitor)
@@ -90,14 +110,14 @@ impl<'a> Deserializer<'a> for Reader<'a> {
     #[inline]
     fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
         let at = self.at as usize;
-        match self.json.nodes[at] {
+        match self.source.json.nodes[at] {
             Node::Null => visitor.visit_unit(),
             Node::Bool(value) => visitor.visit_bool(value),
             Node::Unsigned(value) => visitor.visit_u64(value),
             Node::Negative(value) => visitor.visit_i64(value),
             Node::Float(value) => visitor.visit_f64(value),
             Node::Borrowed(_) | Node::Stored { .. } => {
-                visitor.visit_borrowed_str(self.json.str(at))
+                visitor.visit_borrowed_str(self.source.json.str(at))
             }
             Node::Array { .. } => {
                 let mut items = self.children();
@@ -110,7 +130,7 @@ impl<'a> Deserializer<'a> for Reader<'a> {
 
     #[inline]
     fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
-        match self.json.nodes[self.at as usize] {
+        match self.source.json.nodes[self.at as usize] {
             Node::Null => visitor.visit_none(),
             _ => visitor.visit_some(self),
         }
@@ -122,7 +142,7 @@ impl<'a> Deserializer<'a> for Reader<'a> {
         visitor: V,
     ) -> Read<V::Value> {
         if name == RAW_TOKEN {
-            let value = self.json.part(self.at as usize).to_value();
+            let value = self.source.json.part(self.at as usize).to_value();
             return value.deserialize_newtype_struct(name, visitor).map_err(de::Error::custom);
         }
         visitor.visit_newtype_struct(self)
@@ -136,23 +156,44 @@ impl<'a> Deserializer<'a> for Reader<'a> {
         visitor: V,
     ) -> Read<V::Value> {
         let at = self.at as usize;
-        match self.json.kind(at) {
-            kind::STRING => {
-                visitor.visit_enum(de::value::BorrowedStrDeserializer::new(self.json.str(at)))
-            }
-            kind::OBJECT if self.json.len(at) == 1 => {
+        match self.source.json.kind(at) {
+            kind::STRING => visitor
+                .visit_enum(de::value::BorrowedStrDeserializer::new(self.source.json.str(at))),
+            kind::OBJECT if self.source.json.len(at) == 1 => {
                 visitor.visit_enum(de::value::MapAccessDeserializer::new(self.children()))
             }
             _ => self.deserialize_any(visitor),
         }
     }
 
-    /// A key that passed the check and that serde still skips is one that the schema and serde
-    /// name differently. Its value would be lost.
-    fn deserialize_ignored_any<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
-        if !self.may_skip {
-            return Err(de::Error::custom("the tool does not read this argument"));
+    #[inline]
+    fn deserialize_struct<V: Visitor<'a>>(
+        self,
+        _: &'static str,
+        fields: &'static [&'static str],
+        visitor: V,
+    ) -> Read<V::Value> {
+        if self.source.json.kind(self.at as usize) != kind::OBJECT {
+            return self.deserialize_any(visitor);
         }
+        let value = visitor.visit_map(self.children());
+        if self.source.skipped.get() {
+            self.refuse_skipped(fields)?;
+        }
+        value
+    }
+
+    /// A tool with no arguments is called with `{}`.
+    fn deserialize_unit_struct<V: Visitor<'a>>(
+        self,
+        _: &'static str,
+        visitor: V,
+    ) -> Read<V::Value> {
+        if self.at == 0 { visitor.visit_unit() } else { self.deserialize_any(visitor) }
+    }
+
+    fn deserialize_ignored_any<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
+        self.source.skipped.set(!self.source.may_skip);
         visitor.visit_unit()
     }
 
@@ -164,7 +205,7 @@ impl<'a> Deserializer<'a> for Reader<'a> {
 
     forward_to_deserialize_any! {
         <V: Visitor<'a>>
-        char str string bytes byte_buf unit unit_struct seq tuple tuple_struct map struct identifier
+        char str string bytes byte_buf unit seq tuple tuple_struct map identifier
     }
 }
 
@@ -178,7 +219,7 @@ impl<'a> Children<'a> {
     #[inline]
     fn read<T: DeserializeSeed<'a>>(&mut self, is_key: bool, seed: T) -> Read<T::Value> {
         let at = self.next;
-        self.next = self.parent.json.after(at);
+        self.next = self.parent.source.json.after(at);
         self.parent.read(at, is_key, seed)
     }
 

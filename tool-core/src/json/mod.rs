@@ -6,8 +6,7 @@ mod edit;
 mod number;
 mod ser;
 
-pub(crate) use de::ReadError;
-pub use de::Reader;
+pub use de::{ReadError, Reader};
 pub(crate) use document::{Document, ParseError};
 pub(crate) use edit::Edit;
 pub use number::Number;

@@ -21,6 +21,7 @@ pub(crate) use derived::{Derived, fill_holes};
 pub(crate) use reader::OwnedShape;
 pub(crate) use references::is_recursive;
 pub(crate) use strict::{budget, make_strict};
+pub(crate) use validate::validate;
 
 use serde_json::Value;
 
@@ -28,6 +29,8 @@ type Map = serde_json::Map<String, Value>;
 
 /// Why a schema cannot be used, in words that follow the tool's name.
 pub(crate) type Outcome<T = ()> = Result<T, String>;
+
+const NOT_AN_OBJECT: &str = "the root of the schema must have the type \"object\"";
 
 /// Who wrote a schema, which decides how much may be assumed about it.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,16 +42,30 @@ pub(crate) enum Origin {
 
 /// Checks a schema from elsewhere, and slims it without changing what it accepts.
 pub(crate) fn adopt(schema: &Value) -> Outcome<Value> {
-    validate::validate(schema)?;
+    validate(schema)?;
     let mut slimmed = inline::inline(schema, Origin::Foreign, false)?;
     slim::slim(&mut slimmed, Origin::Foreign);
+    // A generator puts the type's name here. A description may say more than the tool's, and stays.
+    slimmed.as_object_mut().map(|root| root.shift_remove("title"));
     plain_root(&mut slimmed)?;
     Ok(slimmed)
 }
 
+/// Checks that a schema from elsewhere is valid, and that its references lead somewhere.
+pub(crate) fn validate_foreign(schema: &Value) -> Outcome {
+    validate(schema)?;
+    references::cycles(schema, Origin::Foreign).map(drop)
+}
+
+/// Checks a schema from elsewhere that is sent untouched.
+pub(crate) fn admit_as_it_is(schema: &Value) -> Outcome {
+    validate_foreign(schema)?;
+    plain_root(&mut schema.clone())?;
+    if schema["type"] == "object" { Ok(()) } else { Err(NOT_AN_OBJECT.into()) }
+}
+
 /// Sees that the root is what the API takes, and gives it the `type` that every input has.
 fn plain_root(schema: &mut Value) -> Outcome {
-    const NOT_AN_OBJECT: &str = "the root of the schema must have the type \"object\"";
     let root = schema.as_object_mut().ok_or(NOT_AN_OBJECT)?;
     if let Some(keyword) = keywords::COMBINATORS.into_iter().find(|key| root.contains_key(*key)) {
         return Err(format!(

@@ -7,7 +7,7 @@ use super::{Outcome, references};
 use crate::json::{Document, ParseError};
 use crate::text::Text;
 
-pub(super) fn validate(root: &Value) -> Outcome {
+pub(crate) fn validate(root: &Value) -> Outcome {
     // Before anything recurses into it.
     match Document::of(root) {
         Err(ParseError::TooDeep) => return Err(references::too_deep()),

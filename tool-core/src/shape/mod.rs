@@ -117,12 +117,17 @@ impl Variant {
 }
 
 impl Shape {
+    /// What the probe gives for a type that is no `ToolType`.
+    pub const UNKNOWN: Shape = Shape::Any.opaque(&Hole::NO_DERIVE);
+    /// A unit struct as a tool.
+    pub const NO_ARGUMENTS: Shape = Shape::Object(&Object::EMPTY);
+
     /// This shape as a flattened field or a tagged variant's content, where it shares an object.
     pub const fn flattened(self, schema: Option<SchemaFn>) -> Shape {
         match self {
             Shape::Hole(hole) => Shape::Hole(Hole { schema, ..hole }),
             Shape::Any => Shape::Object(&Object::OPEN),
-            Shape::Null => Shape::Object(&Object::EMPTY),
+            Shape::Null => Shape::NO_ARGUMENTS,
             other => other,
         }
     }
@@ -148,14 +153,17 @@ impl Shape {
     /// This shape, or `outline` if the probe found no `ToolType`.
     pub const fn or(self, outline: &'static Shape, cause: &'static &'static str) -> Shape {
         match self {
-            Shape::Hole(_) => Shape::Hole(Hole { cause, outline, schema: None }),
+            Shape::Hole(hole) if crate::text::same(hole.cause, Hole::NO_DERIVE) => {
+                Shape::Hole(Hole { cause, outline, schema: None })
+            }
             known => known,
         }
     }
 }
 
 impl Hole {
+    const NO_DERIVE: &str = "its type does not derive `ToolType`; add that derive";
     /// Follows a `cause` in a message.
     pub(crate) const WAY_OUT: &str =
-        ", or write `#[tool(check_at_runtime)]` on the field to check it at first use";
+        ", or write `#[tool(check_at_runtime)]` on the field or type to check it at first use";
 }

@@ -12,7 +12,7 @@ use super::{Object, Rest, SchemaFn, Shape, ToolType};
 pub struct Probe<T: ?Sized>(PhantomData<T>);
 
 pub trait Unknown {
-    const SHAPE: Shape = Shape::Any.opaque(&"its type does not derive `ToolType`; add that derive");
+    const SHAPE: Shape = Shape::UNKNOWN;
     const SCHEMA: Option<SchemaFn> = None;
     /// What is known of a container whose contents have no shape.
     const OUTLINE: &'static Shape = &Shape::Never;

@@ -33,11 +33,9 @@ impl OwnedShape {
 
     pub(super) fn build(make: impl FnOnce(&mut Workshop) -> Outcome<Shape>) -> Outcome<OwnedShape> {
         // SAFETY: what `make` builds is reachable only through the value that owns the arena.
-        let mut workshop = Workshop {
-            arena: unsafe { Arena::new() },
-            unenforced: Vec::new(),
-            pattern_room: rules::PATTERN_ROOM,
-        };
+        let arena = unsafe { Arena::new() };
+        let mut workshop =
+            Workshop { arena, unenforced: Vec::new(), pattern_room: rules::PATTERN_ROOM };
         let shape = make(&mut workshop)?;
         let Workshop { mut arena, mut unenforced, .. } = workshop;
         unenforced.sort();

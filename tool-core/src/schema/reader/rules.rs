@@ -12,7 +12,6 @@ use crate::text::Text;
 
 /// What one tool's patterns may take together, in bytes of table.
 pub(super) const PATTERN_ROOM: usize = 16 << 20;
-const LARGEST_PATTERN: usize = 4 << 20;
 
 impl<'a> Reader<'a, '_> {
     pub(super) fn rules(&mut self, schema: &'a Map) -> Outcome<Vec<Rule>> {
@@ -72,7 +71,7 @@ impl<'a> Reader<'a, '_> {
 
     /// `None` for a valid pattern that no table can run.
     pub(super) fn pattern(&mut self, source: &str) -> Outcome<Option<Pattern>> {
-        let room = self.workshop.pattern_room.min(LARGEST_PATTERN);
+        let room = self.workshop.pattern_room.min(tool_core_pattern::LARGEST_TABLE);
         let compiled = tool_core_pattern::compile(source, room);
         let mut named = Text::of(&["the pattern "]);
         named.quoted(source.as_bytes());

@@ -1,7 +1,7 @@
 //! "Did you mean": edit distance, cheap enough for const evaluation.
 
 /// The name closest to `given`, if one is close enough to be what was meant.
-pub(crate) const fn nearest<'a>(given: &[u8], mut names: &[&'a str]) -> Option<&'a str> {
+pub const fn nearest<'a>(given: &[u8], mut names: &[&'a str]) -> Option<&'a str> {
     // Bit `i` of `places[byte]` is set where letter `i` of the given name is `byte`.
     let mut places = [0u64; 256];
     let (mut rest, mut len) = (given, 0);

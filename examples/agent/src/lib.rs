@@ -1,0 +1,1 @@
+//! A few tools, shared by an agent loop and an MCP server.

@@ -1,0 +1,3 @@
+//! Prints a complete request body.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! The `tools` array and `tool_choice`.

@@ -1,0 +1,1 @@
+//! What compiles, what warns and what is refused.

@@ -1,0 +1,1 @@
+//! Rust types and the definitions that they give.

@@ -1,0 +1,1 @@
+//! The checker beside `jsonschema`, serde and the JSON Schema test suite.

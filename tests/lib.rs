@@ -1,0 +1,36 @@
+//! What the test suites share.
+//!
+//! Some tests need reference material that is not in this repository: public corpora, and a script
+//! that checks requests against the official SDK's types. They are `#[ignore]`d, and run with
+//! `TOOL_CORE_REFERENCE=<folder> cargo test -- --ignored`.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+/// A path inside the reference material.
+pub fn reference(path: &str) -> PathBuf {
+    let folder = std::env::var_os("TOOL_CORE_REFERENCE").expect("set TOOL_CORE_REFERENCE");
+    PathBuf::from(folder).join(path)
+}
+
+/// A JSON file of the reference material.
+pub fn reference_json(path: &str) -> Value {
+    serde_json::from_slice(&std::fs::read(reference(path)).expect(path)).expect(path)
+}
+
+/// Fails unless the reference script accepts this `tools` array or request body.
+#[track_caller]
+pub fn check_request(body: &Value) {
+    let mut script = Command::new("python3")
+        .args([reference("scripts/check_request.py"), "-".into()])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .expect("python3 runs");
+    script.stdin.take().unwrap().write_all(body.to_string().as_bytes()).unwrap();
+    let output = script.wait_with_output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
+}

@@ -1,0 +1,40 @@
+use serde::Serialize;
+
+use super::ToolList;
+use super::rules::{LIMITS, Limit};
+
+/// A rule of thumb for JSON. Only the API's token counting is exact.
+const BYTES_PER_TOKEN: usize = 4;
+
+impl ToolList {
+    /// A table for people: each tool's size, and the strict budgets that are used.
+    pub fn report(&self) -> String {
+        let width = self.names().map(str::len).fold("total".len(), usize::max);
+        let line = |name: &str, bytes: usize, examples: usize, note: &str| {
+            let (share, tokens) = (100 * examples / bytes, bytes.div_ceil(BYTES_PER_TOKEN));
+            format!("{name:width$}  {bytes:>7}  {share:>7}%  {tokens:>18}{note}\n")
+        };
+        let mut report = format!("{:width$}    bytes  examples  tokens (estimated)\n", "tool");
+        let mut all_examples = 0;
+        for entry in &self.entries {
+            let examples = entry.body.json.get("input_examples").map_or(0, bytes);
+            let note = if entry.facts().deferred { "  deferred" } else { "" };
+            report += &line(&entry.body.name, bytes(entry), examples, note);
+            all_examples += examples;
+        }
+        report += &line("total", bytes(self), all_examples, "");
+        report += &format!(
+            "Tokens are estimated at {BYTES_PER_TOKEN} bytes each, without the text that the API adds for \
+             built-in tools.\n"
+        );
+        for limit in [Limit::StrictTools, Limit::OptionalParameters, Limit::UnionParameters] {
+            let (row, spent) = (&LIMITS[limit as usize], self.tally.spent[limit as usize]);
+            report += &format!("{spent} of {} {}\n", row.most, row.what);
+        }
+        report
+    }
+}
+
+fn bytes(value: &impl Serialize) -> usize {
+    serde_json::to_vec(value).expect("entries are JSON").len()
+}

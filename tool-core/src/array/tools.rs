@@ -1,0 +1,207 @@
+use std::fmt;
+use std::sync::OnceLock;
+
+use serde::{Serialize, Serializer};
+use serde_json::value::RawValue;
+
+use super::ToolList;
+use super::rules::{Breach, Limit, Tally};
+use crate::definition::{DefinitionError, Facts, ToolDefinition, Ttl, about};
+use crate::text::Text;
+
+/// The request's `tools` array, checked at compile time and rendered once.
+///
+/// [`tools!`](crate::tools) and [`#[derive(Toolbox)]`](macro@crate::Toolbox) make one.
+/// `Serialize` is right under any serde format; [`json`](Self::json) and [`raw`](Self::raw) are
+/// the fast ways.
+///
+/// ```
+/// use tool_core::{Tools, Ttl, builtin, tools};
+///
+/// const TOOLS: Tools = tools![{ builtin::BASH_20250124 }].cached(Ttl::FiveMinutes);
+///
+/// assert_eq!(
+///     TOOLS.json(),
+///     r#"[{"type":"bash_20250124","name":"bash","cache_control":{"type":"ephemeral"}}]"#,
+/// );
+/// ```
+#[derive(Clone, Copy)]
+pub struct Tools {
+    pub(crate) entries: &'static [ToolDefinition],
+    /// The breakpoint that [`cached`](Self::cached) added, and its entry.
+    breakpoint: Option<(usize, Ttl)>,
+    pub(super) waived: u8,
+    rendered: &'static Rendered,
+}
+
+/// An array as it is sent: plain, and with each lifetime of `cached`.
+#[derive(Default)]
+pub struct Rendered {
+    lists: [OnceLock<Result<ToolList, DefinitionError>>; 3],
+    texts: [OnceLock<Box<RawValue>>; 3],
+}
+
+#[doc(hidden)]
+impl Rendered {
+    pub const fn new() -> Rendered {
+        Rendered { lists: [const { OnceLock::new() }; 3], texts: [const { OnceLock::new() }; 3] }
+    }
+
+    pub const fn of(&'static self, entries: &'static [ToolDefinition], waived: u8) -> Tools {
+        Tools { entries, breakpoint: None, waived, rendered: self }
+    }
+}
+
+impl Tools {
+    /// The array as JSON text.
+    ///
+    /// # Panics
+    ///
+    /// If a check that was left to first use fails. [`verify`](Self::verify) returns that error,
+    /// and so does `Serialize`.
+    #[track_caller]
+    pub fn json(&self) -> &'static str {
+        self.raw().get()
+    }
+
+    /// The same text, which `serde_json` copies into a body as it is.
+    ///
+    /// # Panics
+    ///
+    /// As [`json`](Self::json).
+    #[track_caller]
+    pub fn raw(&self) -> &'static RawValue {
+        let list = self.checked();
+        self.rendered.texts[self.variant()].get_or_init(|| list.raw())
+    }
+
+    /// Caches the whole array, with a breakpoint on its last entry that is not deferred.
+    ///
+    /// # Panics
+    ///
+    /// If that would be a fifth breakpoint, or a one-hour one after a five-minute one. In a
+    /// `const`, that is a compile error.
+    #[must_use]
+    #[track_caller]
+    pub const fn cached(mut self, ttl: Ttl) -> Tools {
+        let mut last = self.len();
+        while last > 0 && self.entries[last - 1].facts().deferred {
+            last -= 1;
+        }
+        self.breakpoint = if last > 0 { Some((last - 1, ttl)) } else { None };
+        // The entries with a breakpoint. Where there may be more, the first few tell the story.
+        let (mut marked, mut count, mut index) = ([Facts::NONE; 8], 0, 0);
+        let mut tally = Tally::new(self.waived | !Limit::CacheBreakpoints.bit());
+        while index < last && count < marked.len() {
+            if self.entries[index].is_cached() || index + 1 == last {
+                (marked[count], count) = (self.get(index).facts(), count + 1);
+                if let Some(breach) = tally.add(&marked[count - 1]) {
+                    let mut message = Text::new();
+                    about(&mut message, marked[count - 1].name);
+                    Breach::explain(breach, marked.split_at(count).0, &[], 0, &mut message);
+                    panic!("{}", message.as_str());
+                }
+            }
+            index += 1;
+        }
+        self
+    }
+
+    /// The entries, in order.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = ToolDefinition> + use<> {
+        let tools = *self;
+        (0..self.len()).map(move |index| tools.get(index))
+    }
+
+    /// How many entries there are.
+    pub const fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Whether there are none.
+    pub const fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// The values that the request's `anthropic-beta` header needs for these tools.
+    ///
+    /// # Panics
+    ///
+    /// As [`json`](Self::json).
+    #[track_caller]
+    pub fn betas(&self) -> Vec<&'static str> {
+        self.checked().betas()
+    }
+
+    /// A table for people: each tool's size, and the strict budgets that are used.
+    ///
+    /// # Panics
+    ///
+    /// As [`json`](Self::json).
+    #[track_caller]
+    pub fn report(&self) -> String {
+        self.checked().report()
+    }
+
+    /// Runs every check that the compiler could not. Call it from a test.
+    ///
+    /// # Errors
+    ///
+    /// If a check that was left to first use fails; if an example does not fit the schema as it
+    /// is sent, or the type's own `Deserialize` refuses it; or if a schema has a keyword that
+    /// calls cannot be checked against.
+    pub fn verify(&self) -> Result<(), DefinitionError> {
+        if self.waived & super::literal::PARTIAL == 0 {
+            self.list()?;
+        }
+        self.entries.iter().filter_map(ToolDefinition::custom).try_for_each(|it| it.verify())
+    }
+
+    pub(super) const fn get(&self, index: usize) -> ToolDefinition {
+        match self.breakpoint {
+            Some((last, ttl)) if last == index => self.entries[index].cached(ttl),
+            _ => self.entries[index],
+        }
+    }
+
+    pub(super) fn list(&self) -> Result<&'static ToolList, DefinitionError> {
+        let build = || {
+            let mut list = ToolList::waiving(self.waived);
+            list.extend(self.iter()).map(|()| list)
+        };
+        self.rendered.lists[self.variant()].get_or_init(build).as_ref().map_err(Clone::clone)
+    }
+
+    #[track_caller]
+    fn checked(&self) -> &'static ToolList {
+        match self.list() {
+            Ok(list) => list,
+            Err(error) => panic!("{error}"),
+        }
+    }
+
+    fn variant(&self) -> usize {
+        self.breakpoint.map_or(0, |(_, ttl)| 1 + ttl as usize)
+    }
+}
+
+impl TryFrom<Tools> for ToolList {
+    type Error = DefinitionError;
+
+    /// Fails if a check that was left to first use does.
+    fn try_from(tools: Tools) -> Result<ToolList, DefinitionError> {
+        tools.list().cloned()
+    }
+}
+
+impl Serialize for Tools {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.list().map_err(serde::ser::Error::custom)?.serialize(serializer)
+    }
+}
+
+impl fmt::Debug for Tools {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_list().entries(self.entries.iter().map(ToolDefinition::name)).finish()
+    }
+}

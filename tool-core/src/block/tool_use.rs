@@ -1,0 +1,128 @@
+use std::fmt;
+
+use serde::de::{Deserialize, Deserializer, Error};
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+
+use crate::call::{self, InputError};
+use crate::json::{Document, Edit, Json, kind};
+
+/// A `tool_use` block: the model's call of one tool.
+///
+/// It deserializes alone or inside your own tagged enum of content blocks, and serializes back
+/// whole, with any keys that this crate does not know.
+///
+/// ```
+/// use serde::{Deserialize, Serialize};
+/// use tool_core::ToolUse;
+///
+/// #[derive(Deserialize, Serialize)]
+/// #[serde(tag = "type", rename_all = "snake_case")]
+/// enum Block {
+///     Text { text: String },
+///     ToolUse(ToolUse),
+/// }
+///
+/// let text = r#"{"type":"tool_use","id":"toolu_1","name":"ping","input":{}}"#;
+/// let block: Block = serde_json::from_str(text)?;
+/// assert!(matches!(&block, Block::ToolUse(call) if call.name() == "ping"));
+/// assert_eq!(serde_json::to_string(&block)?, text);
+/// # Ok::<(), serde_json::Error>(())
+/// ```
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct ToolUse {
+    /// Nodes keep what a `Value` would lose before it is checked, such as a repeated key.
+    block: Document<'static>,
+    /// The node of `input`.
+    input: usize,
+}
+
+impl ToolUse {
+    /// The id that the call's result must repeat.
+    pub fn id(&self) -> &str {
+        self.text("id").unwrap_or_default()
+    }
+
+    /// The name of the tool, or of the toolset's member.
+    pub fn name(&self) -> &str {
+        self.text("name").unwrap_or_default()
+    }
+
+    /// `"computer"` or `"browser"`, if this calls a member of that toolset.
+    pub fn toolset_name(&self) -> Option<&str> {
+        self.text("toolset_name")
+    }
+
+    /// A copy of the input as it came, unchecked.
+    pub fn input(&self) -> Value {
+        self.block.json().part(self.input).to_value()
+    }
+
+    /// This block with the joined `partial_json` of a stream in place of its placeholder input.
+    ///
+    /// # Errors
+    ///
+    /// If the text is cut off or is not JSON. Empty text means no arguments.
+    pub fn with_input(&self, json: &str) -> Result<ToolUse, InputError> {
+        let input = call::parse(json)?;
+        let edit = |at| if at == self.input { Edit::Replace(input.json()) } else { Edit::Keep };
+        Ok(ToolUse { block: Document::edited(self.block.json(), edit), input: self.input })
+    }
+
+    pub(crate) fn input_within_limits(&self) -> Result<Json<'_>, InputError> {
+        let input = self.block.json().part(self.input);
+        input.excess().map_or(Ok(input), |excess| Err(excess.into()))
+    }
+
+    /// Whether code made the call, and not the model directly.
+    pub(super) fn is_programmatic(&self) -> bool {
+        let json = self.block.json();
+        let caller = json.member(0, "caller").filter(|at| json.kind(*at) == kind::OBJECT);
+        caller.and_then(|at| json.member(at, "type")).is_some_and(|at| json.str(at) != "direct")
+    }
+
+    fn text(&self, key: &str) -> Option<&str> {
+        let json = self.block.json();
+        json.member(0, key).filter(|at| json.kind(*at) == kind::STRING).map(|at| json.str(at))
+    }
+}
+
+impl<'de> Deserialize<'de> for ToolUse {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let block = Document::deserialize(deserializer)?;
+        if block.json().kind(0) != kind::OBJECT {
+            return Err(Error::custom("expected a `tool_use` block, which is an object"));
+        }
+        let input = block.json().member(0, "input").ok_or_else(|| Error::missing_field("input"))?;
+        let call = ToolUse { block, input };
+        // A `server_tool_use` has the same keys, and must never be answered.
+        if call.text("type").is_some_and(|kind| kind != "tool_use") {
+            return Err(Error::custom("expected a block of the type `tool_use`"));
+        }
+        match ["id", "name"].into_iter().find(|key| call.text(key).is_none()) {
+            Some(key) => Err(Error::missing_field(key)),
+            None => Ok(call),
+        }
+    }
+}
+
+impl Serialize for ToolUse {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let json = self.block.json();
+        let members = json.children(0).map(|key| (json.str(key), json.part(key + 1)));
+        super::serialize("tool_use", members, serializer)
+    }
+}
+
+impl PartialEq for ToolUse {
+    fn eq(&self, other: &Self) -> bool {
+        serde_json::json!(self) == serde_json::json!(other)
+    }
+}
+
+impl fmt::Debug for ToolUse {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "ToolUse({})", serde_json::json!(self))
+    }
+}

@@ -1,0 +1,164 @@
+use std::fmt::{self, Display};
+
+use crate::check::{Fault, Flaw};
+use crate::json::{Json, ParseError, ReadError};
+use crate::text::Text;
+
+/// The most problems that are kept.
+const KEPT: usize = 100;
+/// The most bytes of the whole message.
+const LONGEST: usize = 4096;
+
+/// Why an input was refused, in words for the model.
+///
+/// Its `Display` text is at most 4 KiB whatever the input, and is meant to go back as it is, in
+/// [`ToolResult::error`](crate::ToolResult::error):
+///
+/// ```text
+/// invalid input, 2 problems:
+/// - at `minutes`: expected a number from 5 to 480, got 9999
+/// - at `dryrun`: unknown key "dryrun"; did you mean "dry_run"?
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct InputError {
+    problems: Vec<Problem>,
+    total: usize,
+}
+
+/// One thing that is wrong with an input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Problem {
+    /// The way to the value, such as `items[2].name`. It is empty for the whole input. For a
+    /// missing key, it leads to the object that lacks it.
+    pub path: String,
+    /// What was expected and what came.
+    pub message: String,
+    /// What sort of problem it is.
+    pub kind: ProblemKind,
+}
+
+/// What sort of [`Problem`] an input has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ProblemKind {
+    /// The text is not JSON.
+    Syntax,
+    /// The text ends before its JSON does.
+    CutOff,
+    /// The input is over 32 MiB or 128 levels.
+    TooLarge,
+    /// A value has the wrong type, or is not one of the allowed values.
+    Mismatch,
+    /// A value breaks a range, length, pattern, format or other constraint.
+    Constraint,
+    /// A required key is absent.
+    MissingKey,
+    /// A key is not one that the tool reads.
+    UnknownKey,
+    /// A key, or an item of a set, is given twice.
+    Duplicate,
+    /// The input fits the schema, and the type's own `Deserialize` refused it.
+    Refused,
+    /// The tool's definition is at fault, not the input. [`Tools::verify`](crate::Tools::verify)
+    /// finds this in a test.
+    Definition,
+}
+
+impl InputError {
+    /// The first 100 problems, in the order of the input.
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+
+    pub(crate) fn whole(kind: ProblemKind, message: String) -> Self {
+        InputError { problems: vec![Problem { path: String::new(), message, kind }], total: 1 }
+    }
+
+    pub(super) fn of_faults(json: Json, faults: &[Fault]) -> Self {
+        let problem = |fault: &Fault| {
+            let mut message = Text::new();
+            fault.explain(json, &mut message);
+            let kind = match fault.flaw {
+                Flaw::Broken(_) | Flaw::Ambiguous => ProblemKind::Constraint,
+                Flaw::Missing(_) | Flaw::NoVariant(_) => ProblemKind::MissingKey,
+                Flaw::Unknown(_) | Flaw::SecondVariant(_) => ProblemKind::UnknownKey,
+                Flaw::Duplicate => ProblemKind::Duplicate,
+                Flaw::TooDeep => ProblemKind::TooLarge,
+                _ => ProblemKind::Mismatch,
+            };
+            Problem { path: path(json, fault.at), message: message.as_str().into(), kind }
+        };
+        InputError {
+            problems: faults.iter().take(KEPT).map(problem).collect(),
+            total: faults.len(),
+        }
+    }
+
+    pub(super) fn of_refusal(json: Json, refusal: ReadError) -> Self {
+        let (cause, at) = *refusal.0;
+        // Quoted, since it may repeat the input.
+        let mut message = Text::of(&["the tool refused this value: "]);
+        message.quoted_up_to(300, cause.as_bytes());
+        let mut error = InputError::whole(ProblemKind::Refused, message.as_str().into());
+        error.problems[0].path = path(json, at.unwrap_or(0));
+        error
+    }
+}
+
+fn path(json: Json, at: usize) -> String {
+    let mut path = Text::new();
+    Fault { at, ..Fault::NONE }.path(json, &mut path);
+    path.as_str().into()
+}
+
+impl From<ParseError> for InputError {
+    fn from(error: ParseError) -> Self {
+        let (kind, message) = match error {
+            ParseError::TooLarge => (ProblemKind::TooLarge, "it is over 32 MiB; send less".into()),
+            ParseError::TooDeep => {
+                (ProblemKind::TooLarge, "it is nested over 128 levels deep; use fewer".into())
+            }
+            ParseError::Syntax(error) if error.is_eof() => (
+                ProblemKind::CutOff,
+                "it was cut off before its JSON ended, so nothing was run; send the whole call \
+                 again, in smaller parts if it is long"
+                    .into(),
+            ),
+            ParseError::Syntax(error) => (ProblemKind::Syntax, format!("it is not JSON: {error}")),
+        };
+        InputError::whole(kind, message)
+    }
+}
+
+impl Display for Problem {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        if !self.path.is_empty() {
+            write!(formatter, "at `{}`: ", self.path)?;
+        }
+        formatter.write_str(&self.message)
+    }
+}
+
+impl Display for InputError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        if let [only] = &self.problems[..] {
+            return write!(formatter, "invalid input: {only}");
+        }
+        write!(formatter, "invalid input, {} problems:", self.total)?;
+        // Room is kept for the first line and the last.
+        let (mut length, mut left) = (80, self.total);
+        for problem in &self.problems {
+            length += problem.path.len() + problem.message.len() + "\n- at ``: ".len();
+            if length > LONGEST {
+                break;
+            }
+            write!(formatter, "\n- {problem}")?;
+            left -= 1;
+        }
+        if left > 0 { write!(formatter, "\n- and {left} more") } else { Ok(()) }
+    }
+}
+
+impl std::error::Error for InputError {}

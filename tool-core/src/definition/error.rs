@@ -1,0 +1,42 @@
+use std::fmt::{self, Display};
+
+use crate::text::Text;
+
+/// Why a tool, an array or a `tool_choice` would be refused by the API.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DefinitionError {
+    tool: Option<String>,
+    cause: String,
+}
+
+impl DefinitionError {
+    pub(crate) fn of_tool(name: &str, cause: impl Into<String>) -> Self {
+        DefinitionError { tool: Some(name.into()), cause: cause.into() }
+    }
+
+    pub(crate) fn new(cause: impl Into<String>) -> Self {
+        DefinitionError { tool: None, cause: cause.into() }
+    }
+
+    /// The name of the tool at fault, if it is one tool.
+    pub fn tool(&self) -> Option<&str> {
+        self.tool.as_deref()
+    }
+}
+
+impl Display for DefinitionError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(name) = &self.tool {
+            formatter.write_str(about(&mut Text::new(), name).as_str())?;
+        }
+        formatter.write_str(&self.cause)
+    }
+}
+
+impl std::error::Error for DefinitionError {}
+
+/// Starts a message about one tool.
+pub(crate) const fn about<'a>(out: &'a mut Text, name: &str) -> &'a mut Text {
+    out.push("tool ").quoted_up_to(128, name.as_bytes()).push(": ")
+}

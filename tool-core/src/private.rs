@@ -1,0 +1,61 @@
+//! What generated code calls. None of it is under semver.
+
+pub use std::option::Option::{None, Some};
+pub use std::primitive::{str, u64};
+pub use std::result::Result;
+pub use std::{concat, module_path, unreachable};
+
+pub use tool_core_derive::tools;
+
+pub use crate::array::Rendered;
+pub use crate::array::literal::{PARTIAL, Part, check, count, flatten, waivers};
+pub use crate::call::Read;
+pub use crate::check::Format;
+pub use crate::compile::advice::{Advice, is_short, is_undocumented, is_untyped};
+pub use crate::compile::audit::{limit, optional_without_default, shadowed, shares_an_object};
+pub use crate::compile::example::{example, if_described};
+pub use crate::compile::root::{callers, description, key, keys, name, object};
+pub use crate::compile::strict::{LOOKAROUND, is_recursive, strict_field};
+pub use crate::compile::verdict::{at, refuse};
+pub use crate::definition::{Spec, State};
+pub use crate::json::Number;
+pub use crate::shape::{
+    Choice, Definition, Enum, Field, Link, Object, Pattern, Probe, Rest, Rule, Shape, Unknown,
+    Variant,
+};
+pub use crate::text::{cleaned, trimmed};
+pub use crate::tool::{Described, Readable, discard};
+pub use crate::toolbox::find;
+pub use crate::{CallError, Limit, Tool, ToolDefinition, ToolType, ToolUse, Toolbox, Tools};
+
+/// Stands in for a tool whose derive has failed, so that its arrays add no errors.
+pub const fn placeholder(name: &'static str) -> ToolDefinition {
+    crate::builtin::raw(name, "{}")
+}
+
+/// The checker alone, for this crate's own conformance tests.
+pub mod checker {
+    use serde_json::Value;
+
+    use crate::check::{Mode, faults};
+    use crate::json::Document;
+    use crate::schema::{self, OwnedShape};
+
+    /// What the compiler would say of `value` as an example of `T`.
+    pub fn example<T: crate::Tool>(value: &Value) -> Result<(), String> {
+        let shape = T::DEFINITION.gate().map_err(|error| error.to_string())?.shape;
+        crate::definition::check_examples_as(std::slice::from_ref(value), shape)
+    }
+
+    /// Whether `value` fits any JSON Schema, or why the schema is not supported.
+    pub fn fits(schema: &Value, formats: bool, value: &Value) -> Result<bool, String> {
+        schema::validate_foreign(schema)?;
+        let shape = OwnedShape::read(schema, formats)?;
+        if !shape.unenforced.is_empty() {
+            return Err(shape.unenforced.join(", "));
+        }
+        let document = Document::of(value).map_err(|_| "the value is too large")?;
+        // SAFETY: only a verdict comes back.
+        Ok(faults(unsafe { shape.get() }, document.json(), Mode::CALL.unknown_keys(true)).is_none())
+    }
+}

@@ -1,0 +1,15 @@
+//! Reads attributes: ours, and those that serde and schemars act on.
+
+mod doc;
+mod item;
+mod limits;
+mod overrides;
+mod schema;
+mod tool;
+
+pub use doc::Text;
+pub use item::{Item, items, split};
+pub use limits::Limit;
+pub use overrides::apply_schemars_overrides;
+pub use schema::SchemaAttrs;
+pub use tool::{Place, ToolAttrs, WAIVERS, names_among};

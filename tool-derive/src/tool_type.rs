@@ -1,0 +1,132 @@
+//! `#[derive(ToolType)]`, which is also the first half of `#[derive(Tool)]`.
+
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::quote;
+use serde_derive_internals::ast::Container;
+use serde_derive_internals::{Ctxt, Derive, replace_receiver};
+use syn::{Attribute, Data, DeriveInput, parse_quote};
+
+use crate::attr::{Place, SchemaAttrs, ToolAttrs, apply_schemars_overrides, items};
+use crate::emit::{self, Errors};
+use crate::shape::{Found, Walker};
+use crate::tool::{self, Tool};
+
+pub fn expand(mut input: DeriveInput, place: Place) -> TokenStream {
+    let mut errors = Errors::default();
+    let options = ToolAttrs::read(&input.attrs, place, &mut errors);
+    apply_schemars_overrides(&mut input);
+    replace_receiver(&mut input);
+    let items = match model(&input, place, &mut errors) {
+        Some(container) => implement(&container, place, &options, &mut errors),
+        None => stub(&input, place),
+    };
+    let prelude = emit::prelude(&options.krate());
+    let allows = input.attrs.iter().filter(|attr| attr.path().is_ident("allow"));
+    quote! {
+        #errors
+        #(#allows)*
+        const _: () = {
+            #prelude
+            #items
+        };
+    }
+}
+
+fn model<'a>(input: &'a DeriveInput, place: Place, errors: &mut Errors) -> Option<Container<'a>> {
+    if place == Place::Tool && !input.generics.params.is_empty() {
+        let message = "a tool cannot be generic, as it has one name and one schema; derive \
+                       `ToolType` here, and `Tool` on a struct that holds this with its types given";
+        errors.at(&input.generics, message);
+        return None;
+    }
+    // serde reports the same errors in the same words, which the compiler shows once.
+    let context = Ctxt::new();
+    let private = Ident::new("__private", Span::call_site());
+    let container = Container::from_ast(&context, input, Derive::Deserialize, &private);
+    errors.keep(context.check()).and(container)
+}
+
+fn implement(
+    container: &Container,
+    place: Place,
+    options: &ToolAttrs,
+    errors: &mut Errors,
+) -> TokenStream {
+    let schema = SchemaAttrs::read(&container.original.attrs, errors);
+    let mut walker = Walker::new(container, options, errors);
+    let shape = walker.container(&schema);
+    let mut found = walker.found;
+    let mut items = tool_type(container, &shape, &found);
+    if place == Place::Tool {
+        items.extend(Tool { container, options, schema: &schema }.expand(&mut found, errors));
+    }
+    let Found { checks, advice, .. } = found;
+    // Advice is a use of something deprecated, so it stays outside this `allow`.
+    if mentions_deprecated(container.original) {
+        items = quote!(#[allow(deprecated)] const _: () = { #items #checks };);
+    } else {
+        items.extend(checks);
+    }
+    items.extend((!advice.is_empty()).then(|| quote!(const _: &[()] = &[#advice];)));
+    items
+}
+
+fn tool_type(container: &Container, shape: &TokenStream, found: &Found) -> TokenStream {
+    let Found { headings, documented, .. } = found;
+    let (ident, name) = (&container.ident, container.ident.to_string());
+    let definition = |place| quote!(__tool::Definition::new(#name, #place, #documented, &[#(#headings),*], #shape));
+    let mut generics = container.generics.clone();
+    for parameter in generics.type_params_mut() {
+        if found.bounded.contains(&parameter.ident.to_string()) {
+            parameter.bounds.push(parse_quote!(__tool::ToolType));
+        }
+    }
+    let (parameters, arguments, bounds) = generics.split_for_impl();
+    let (item, shape) = if found.anonymous {
+        (None, shape.clone())
+    } else if generics.params.is_empty() {
+        // A static, so that a recursive type can link to it.
+        let at = ident.span().unwrap();
+        let place = format!(":{name}:{}:{}", at.line(), at.column());
+        let definition = definition(quote!(__tool::concat!(__tool::module_path!(), #place)));
+        let item = quote!(static __DEFINITION: __tool::Definition = #definition;);
+        (Some(item), quote!(__tool::Link::to(&__DEFINITION)))
+    } else {
+        let definition = definition(quote!(""));
+        (None, quote!(__tool::Link::to(&#definition)))
+    };
+    quote! {
+        #item
+        #[automatically_derived]
+        impl #parameters __tool::ToolType for #ident #arguments #bounds {
+            const SHAPE: __tool::Shape = #shape;
+        }
+    }
+}
+
+/// Impls that keep the type's users quiet while its own error stands.
+fn stub(input: &DeriveInput, place: Place) -> TokenStream {
+    let (ident, (parameters, arguments, bounds)) = (&input.ident, input.generics.split_for_impl());
+    let tool = (place == Place::Tool).then(|| tool::stub(input));
+    quote! {
+        impl #parameters __tool::ToolType for #ident #arguments #bounds {
+            const SHAPE: __tool::Shape = __tool::Shape::Deferred(&__tool::Shape::UNKNOWN);
+        }
+        #tool
+    }
+}
+
+/// Whether the type is deprecated, or one of its fields allows a deprecated type.
+fn mentions_deprecated(input: &DeriveInput) -> bool {
+    let allows =
+        |attrs: &[Attribute]| items(attrs, "allow").iter().any(|it| it.name == "deprecated");
+    let in_fields = |fields: &syn::Fields| fields.iter().any(|field| allows(&field.attrs));
+    input.attrs.iter().any(|attr| attr.path().is_ident("deprecated"))
+        || match &input.data {
+            Data::Struct(data) => in_fields(&data.fields),
+            Data::Enum(data) => {
+                data.variants.iter().any(|it| allows(&it.attrs) || in_fields(&it.fields))
+            }
+            Data::Union(_) => false,
+        }
+}
