@@ -4,6 +4,10 @@
 //! that checks requests against the official SDK's types. They are `#[ignore]`d, and run with
 //! `TOOL_CORE_REFERENCE=<folder> cargo test -- --ignored`.
 
+#[cfg(doctest)]
+#[path = "docs/pages.rs"]
+mod pages;
+
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};

@@ -1,4 +1,82 @@
-//! Claude tools from Rust types: checked by the compiler, and typed on the way back.
+//! Give Claude a tool by deriving [`Tool`](macro@Tool) on a struct. Mistakes come from the compiler
+//! instead of an HTTP 400, and the model's calls come back as checked, typed values.
+//!
+//! # Define a tool
+//!
+//! The name comes from the type, the descriptions from doc comments, and the schema from schemars.
+//! Examples are checked against the type at compile time. Types inside a tool derive
+//! [`ToolType`](macro@ToolType), so that the compiler can see into them.
+//!
+//! ```
+//! use schemars::JsonSchema;
+//! use serde::Deserialize;
+//! use serde_json::json;
+//! use tool_core::{Tool, ToolResult, ToolType, ToolUse, Toolbox};
+//!
+//! /// Get the weather forecast for a place
+//! #[derive(Deserialize, JsonSchema, Tool)]
+//! #[tool(example = {"location": "Oslo", "days": 3, "unit": "celsius"})]
+//! struct GetForecast {
+//!     /// The city
+//!     location: String,
+//!     /// How far ahead to look
+//!     #[schemars(range(min = 1, max = 14))]
+//!     days: u8,
+//!     /// The unit of temperature
+//!     unit: Option<Unit>,
+//! }
+//!
+//! #[derive(Deserialize, JsonSchema, ToolType)]
+//! #[serde(rename_all = "lowercase")]
+//! enum Unit {
+//!     Celsius,
+//!     Fahrenheit,
+//! }
+//!
+//! // One variant for each tool.
+//! #[derive(Toolbox)]
+//! enum Call {
+//!     GetForecast(GetForecast),
+//! }
+//!
+//! // Send the array with any HTTP client.
+//! let request = json!({"model": "claude-opus-5", "max_tokens": 1024, "tools": Call::TOOLS});
+//! assert_eq!(request["tools"][0]["name"], "get_forecast");
+//!
+//! // Answer each `tool_use` block of the response.
+//! let call: ToolUse = serde_json::from_value(json!({
+//!     "type": "tool_use", "id": "toolu_1", "name": "get_forecast",
+//!     "input": {"location": "Oslo", "days": 30},
+//! }))?;
+//! let result = match Call::from_call(&call) {
+//!     Ok(Call::GetForecast(it)) => ToolResult::text(&call, format!("Rain in {}", it.location)),
+//!     Err(error) => ToolResult::error(&call, error),
+//! };
+//! assert_eq!(
+//!     json!(result)["content"],
+//!     "invalid input: at `days`: expected a number from 1 to 14, got 30",
+//! );
+//! # Ok::<(), serde_json::Error>(())
+//! ```
+//!
+//! # Where to look next
+//!
+//! | To | See |
+//! |---|---|
+//! | Name a tool, make it strict, or allow a warning | [`#[derive(Tool)]`](macro@Tool) |
+//! | Build, cache and send the array | [`tools!`], [`Tools`] |
+//! | Add Anthropic's own tools | [`builtin`] |
+//! | Change the array at run time, or add tools from an MCP server | [`ToolList`], [`DynamicTool`] |
+//! | Force or forbid a call | [`ToolChoice`] |
+//! | Read one tool's input | [`Tool::from_json`], [`InputError`] |
+//!
+//! # Cargo features
+//!
+//! `chrono`, `indexmap`, `jiff`, `url` and `uuid` each implement [`ToolType`](trait@ToolType) for
+//! that crate's types. All are off by default.
+//!
+//! This crate turns on serde_json's `preserve_order`, so that `json!` keeps a schema's properties
+//! in their order.
 
 mod array;
 mod block;
@@ -22,7 +100,9 @@ mod toolbox;
 #[path = "private.rs"]
 pub mod __private;
 
-pub use tool_core_derive::{Tool, ToolType, Toolbox};
+#[doc = include_str!("../attributes.md")]
+pub use tool_core_derive::Tool;
+pub use tool_core_derive::{ToolType, Toolbox};
 
 pub use crate::array::{Limit, Thinking, ToolArray, ToolChoice, ToolEntry, ToolList, Tools};
 pub use crate::block::{Content, ImageType, ToolResult, ToolUse};

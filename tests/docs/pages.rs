@@ -1,0 +1,24 @@
+//! Makes a doctest of each Rust sample in the docs.
+
+macro_rules! pages {
+    ($($name:ident $path:literal)*) => {$(
+        #[doc = include_str!(concat!("../../", $path))]
+        mod $name {}
+    )*};
+}
+
+pages! {
+    readme "README.md"
+    architecture "docs/architecture.md"
+    arrays "docs/arrays.md"
+    attributes "docs/attributes.md"
+    calls "docs/calls.md"
+    changelog "docs/changelog.md"
+    migrating "docs/migrating.md"
+    performance "docs/performance.md"
+    rules "docs/rules.md"
+    strict "docs/strict.md"
+    testing "docs/testing.md"
+    types "docs/types.md"
+    writing_tools "docs/writing-tools.md"
+}
