@@ -1,1 +1,9 @@
-//! What compiles, what warns and what is refused.
+//! What the compiler says: the errors and warnings that users get, and the programs that get none.
+
+/// Each file has one mistake. `TRYBUILD=overwrite` writes the messages again.
+///
+/// With no case that passes, trybuild runs one plain `cargo check` over them all.
+#[test]
+fn each_mistake_has_its_message() {
+    trybuild::TestCases::new().compile_fail("compile/ui/*/*.rs");
+}

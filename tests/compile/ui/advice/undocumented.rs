@@ -1,0 +1,9 @@
+#![deny(deprecated)]
+
+/// Search the index
+#[derive(serde::Deserialize, schemars::JsonSchema, tool_core::Tool)]
+struct Search {
+    query: String,
+}
+
+fn main() {}

@@ -1,0 +1,11 @@
+use tool_core::{Tools, tools};
+
+/// Check the server
+#[derive(serde::Deserialize, schemars::JsonSchema, tool_core::Tool)]
+struct Ping;
+
+const BASE: Tools = tools![Ping];
+
+const TOOLS: Tools = tools![Ping, ..BASE];
+
+fn main() {}

@@ -1,0 +1,6 @@
+use tool_core::{Tools, builtin, tools};
+
+const TOOLS: Tools =
+    tools![{ builtin::WEB_FETCH_20260318.allowed_domains(&["a.rs"]).blocked_domains(&["b.rs"]) }];
+
+fn main() {}

@@ -1,0 +1,5 @@
+use tool_core::{Tools, builtin, tools};
+
+const TOOLS: Tools = tools![{ builtin::BROWSER_TOOLSET_20260801.enable(&["read_consol"]) }];
+
+fn main() {}

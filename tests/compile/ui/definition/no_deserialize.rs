@@ -1,0 +1,10 @@
+/// Search the index
+#[derive(schemars::JsonSchema, tool_core::Tool)]
+struct Search {
+    /// What to look for
+    query: String,
+}
+
+const TOOLS: tool_core::Tools = tool_core::tools![Search];
+
+fn main() {}

@@ -1,0 +1,10 @@
+/// Search the index
+#[derive(serde::Deserialize, schemars::JsonSchema, tool_core::Tool)]
+#[tool(example = {"query": "a"})]
+struct Search {
+    /// What to look for
+    #[schemars(regex(pattern = "[a-"))]
+    query: String,
+}
+
+fn main() {}

@@ -1,0 +1,8 @@
+/// Search the index
+#[derive(serde::Deserialize, schemars::JsonSchema, tool_core::Tool)]
+#[serde(tag = "action")]
+enum Search {
+    Text(String),
+}
+
+fn main() {}

@@ -1,0 +1,8 @@
+#[derive(serde::Deserialize, schemars::JsonSchema, tool_core::ToolType)]
+enum Unit {
+    Celsius,
+    #[serde(rename = "Celsius")]
+    Centigrade,
+}
+
+fn main() {}

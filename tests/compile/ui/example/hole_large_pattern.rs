@@ -1,0 +1,11 @@
+/// Search the index
+#[derive(serde::Deserialize, schemars::JsonSchema, tool_core::Tool)]
+#[tool(example = {"query": "a"})]
+struct Search {
+    /// What to look for
+    #[schemars(regex(pattern = "(a{1000}){1000}"))]
+    #[tool(allow(unenforced_pattern))]
+    query: String,
+}
+
+fn main() {}

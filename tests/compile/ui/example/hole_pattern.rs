@@ -1,0 +1,12 @@
+/// Search the index
+#[derive(serde::Deserialize, schemars::JsonSchema, tool_core::Tool)]
+#[tool(example = {"query": "a"})]
+struct Search {
+    /// What to look for
+    #[schemars(regex(pattern = WORD))]
+    query: String,
+}
+
+const WORD: &str = "^[a-z]+$";
+
+fn main() {}

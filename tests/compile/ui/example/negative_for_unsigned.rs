@@ -1,0 +1,9 @@
+/// Search the index
+#[derive(serde::Deserialize, schemars::JsonSchema, tool_core::Tool)]
+#[tool(example = {"page": -1})]
+struct Search {
+    /// Which page
+    page: u8,
+}
+
+fn main() {}

@@ -1,0 +1,10 @@
+/// Search the index
+#[derive(serde::Deserialize, schemars::JsonSchema, tool_core::Tool)]
+#[tool(example = {"query": "a"})]
+#[tool(example = {"query": true})]
+struct Search {
+    /// What to look for
+    query: String,
+}
+
+fn main() {}

@@ -1,0 +1,8 @@
+/// Check the server
+#[derive(serde::Deserialize, schemars::JsonSchema, tool_core::Tool)]
+struct Ping;
+
+#[derive(tool_core::Toolbox)]
+struct Call(Ping);
+
+fn main() {}

@@ -1,0 +1,11 @@
+/// Check the server
+#[derive(serde::Deserialize, schemars::JsonSchema, tool_core::Tool)]
+struct Ping;
+
+#[derive(tool_core::Toolbox)]
+enum Call {
+    #[tool(name = "pong")]
+    Ping(Ping),
+}
+
+fn main() {}

@@ -1,0 +1,10 @@
+/// Check the server
+#[derive(serde::Deserialize, schemars::JsonSchema, tool_core::Tool)]
+struct Ping;
+
+#[derive(tool_core::Toolbox)]
+enum Call {
+    Both(Ping, Ping),
+}
+
+fn main() {}
