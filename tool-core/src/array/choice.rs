@@ -172,6 +172,9 @@ fn can_force(list: &ToolList, name: &str) -> Result<(), String> {
             Some(near) if near != name => {
                 format!("it is not in the array; did you mean \"{near}\"?")
             }
+            _ if list.entries.iter().all(|it| it.facts().role.has_name()) => {
+                "it is not in the array".into()
+            }
             _ => "it is not in the array, and a toolset's members cannot be forced".into(),
         }),
     }

@@ -39,7 +39,7 @@ pub struct ToolList {
 }
 
 /// What a [`ToolList`] can hold: a [`ToolDefinition`], a [`DynamicTool`], or a
-/// `serde_json::Value` that is sent as it is.
+/// `serde_json::Value`, which is checked and then sent as it is.
 pub trait ToolEntry {
     #[doc(hidden)]
     fn into_entry(self) -> Result<Entry, DefinitionError>;
@@ -108,10 +108,11 @@ impl ToolList {
         for entry in &self.entries {
             if keep(&entry.body.name) {
                 kept.push(entry.clone());
-            } else if let Some(ttl) = entry.cache
+            } else if let Some(ttl) = entry.facts().cache
                 && let Some(last) = last_loaded(&mut kept)
+                && last.facts().cache.is_none()
             {
-                last.cache.get_or_insert(ttl);
+                last.cache = Some(ttl);
             }
         }
         self.replace(kept)

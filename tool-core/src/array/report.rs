@@ -6,10 +6,13 @@ use super::rules::{LIMITS, Limit};
 /// A rule of thumb for JSON. Only the API's token counting is exact.
 const BYTES_PER_TOKEN: usize = 4;
 
+/// A longer name pushes its own figures to the right.
+const WIDEST: usize = 64;
+
 impl ToolList {
     /// A table for people: each tool's size, and the strict budgets that are used.
     pub fn report(&self) -> String {
-        let width = self.names().map(str::len).fold("total".len(), usize::max);
+        let width = self.names().map(str::len).fold("total".len(), usize::max).min(WIDEST);
         let line = |name: &str, bytes: usize, examples: usize, note: &str| {
             let (share, tokens) = (100 * examples / bytes, bytes.div_ceil(BYTES_PER_TOKEN));
             format!("{name:width$}  {bytes:>7}  {share:>7}%  {tokens:>18}{note}\n")
@@ -19,7 +22,8 @@ impl ToolList {
         for entry in &self.entries {
             let examples = entry.body.json.get("input_examples").map_or(0, bytes);
             let note = if entry.facts().deferred { "  deferred" } else { "" };
-            report += &line(&entry.body.name, bytes(entry), examples, note);
+            report +=
+                &line(&entry.body.name.escape_debug().to_string(), bytes(entry), examples, note);
             all_examples += examples;
         }
         report += &line("total", bytes(self), all_examples, "");

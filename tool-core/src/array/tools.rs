@@ -5,8 +5,8 @@ use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use super::ToolList;
-use super::rules::{Breach, Limit, Tally};
-use crate::definition::{DefinitionError, Facts, ToolDefinition, Ttl, about};
+use super::rules::{LIMITS, Limit, Tally};
+use crate::definition::{DefinitionError, ToolDefinition, Ttl, about};
 use crate::text::Text;
 
 /// The request's `tools` array, checked at compile time and rendered once.
@@ -79,28 +79,40 @@ impl Tools {
     ///
     /// # Panics
     ///
-    /// If that would be a fifth breakpoint, or a one-hour one after a five-minute one. In a
-    /// `const`, that is a compile error.
+    /// If that would be a fifth breakpoint or a one-hour one after a five-minute one, or if every
+    /// entry is deferred. In a `const`, that is a compile error.
     #[must_use]
     #[track_caller]
     pub const fn cached(mut self, ttl: Ttl) -> Tools {
-        let mut last = self.len();
-        while last > 0 && self.entries[last - 1].facts().deferred {
-            last -= 1;
+        const MOST: usize = LIMITS[Limit::CacheBreakpoints as usize].most;
+        let mut loaded = self.entries;
+        while let [before @ .., last] = loaded
+            && last.facts().deferred
+        {
+            loaded = before;
         }
-        self.breakpoint = if last > 0 { Some((last - 1, ttl)) } else { None };
-        // The entries with a breakpoint. Where there may be more, the first few tell the story.
-        let (mut marked, mut count, mut index) = ([Facts::NONE; 8], 0, 0);
-        let mut tally = Tally::new(self.waived | !Limit::CacheBreakpoints.bit());
-        while index < last && count < marked.len() {
-            if self.entries[index].is_cached() || index + 1 == last {
-                (marked[count], count) = (self.get(index).facts(), count + 1);
-                if let Some(breach) = tally.add(&marked[count - 1]) {
-                    let mut message = Text::new();
-                    about(&mut message, marked[count - 1].name);
-                    Breach::explain(breach, marked.split_at(count).0, &[], 0, &mut message);
-                    panic!("{}", message.as_str());
-                }
+        let [before @ .., last] = loaded else {
+            assert!(self.is_empty(), "every tool is deferred, so none can be cached");
+            return self;
+        };
+        self.breakpoint = Some((before.len(), ttl));
+        // Lifetimes only get shorter, so the nearest breakpoints are all that can clash with it.
+        let (mut marked, mut first, mut rest) =
+            ([last.cached(ttl).facts(); MOST + 1], MOST, before);
+        while let ([earlier @ .., entry], 1..) = (rest, first) {
+            if entry.is_cached() {
+                first -= 1;
+                marked[first] = entry.facts();
+            }
+            rest = earlier;
+        }
+        let (marked, mut index) = (marked.split_at(first).1, 0);
+        let mut tally = Tally::new(self.waived);
+        while index < marked.len() {
+            if let Some(breach) = tally.add(&marked[index]) {
+                let mut message = Text::new();
+                breach.explain(marked, &[], index, about(&mut message, last.name()));
+                panic!("{}", message.as_str());
             }
             index += 1;
         }
@@ -153,6 +165,8 @@ impl Tools {
     pub fn verify(&self) -> Result<(), DefinitionError> {
         if self.waived & super::literal::PARTIAL == 0 {
             self.list()?;
+        } else {
+            self.iter().try_for_each(|it| it.entry().map(drop))?;
         }
         self.entries.iter().filter_map(ToolDefinition::custom).try_for_each(|it| it.verify())
     }
@@ -167,7 +181,9 @@ impl Tools {
     pub(super) fn list(&self) -> Result<&'static ToolList, DefinitionError> {
         let build = || {
             let mut list = ToolList::waiving(self.waived);
-            list.extend(self.iter()).map(|()| list)
+            list.extend(self.entries.iter().copied())?;
+            // Placed again, as only now is it known whether raw JSON defers an entry.
+            self.breakpoint.map_or(Ok(()), |(_, ttl)| list.cache(ttl)).map(|()| list)
         };
         self.rendered.lists[self.variant()].get_or_init(build).as_ref().map_err(Clone::clone)
     }

@@ -7,7 +7,6 @@ use serde_json::{Map, Value};
 
 use super::{DefinitionError, Facts, Role, Ttl, builtin};
 use crate::compile::root;
-use crate::json::Document;
 use crate::schema;
 
 /// An entry's JSON, which arrays share.
@@ -25,8 +24,8 @@ impl Body {
         let is_set = |key| json.get(key).is_some_and(|it| *it == true);
         let schema = json.get("input_schema");
         let ttl = |control: &Value| match control["ttl"].as_str() {
-            Some("1h") => Ttl::OneHour,
-            _ => Ttl::FiveMinutes,
+            None | Some("5m") => Ttl::FiveMinutes,
+            Some(_) => Ttl::OneHour,
         };
         let mut facts = Facts {
             cache: json.get("cache_control").filter(|it| !it.is_null()).map(ttl),
@@ -44,21 +43,6 @@ impl Body {
         Ok(Body { json, name: name.into(), beta, facts })
     }
 
-    /// An entry that the user wrote as JSON, which is sent as it is.
-    pub(super) fn of_json(json: Value) -> Result<Body, DefinitionError> {
-        let shallow = Document::of(&json).is_ok();
-        let (Value::Object(json), true) = (json, shallow) else {
-            return Err(DefinitionError::new("an entry must be an object of at most 128 levels"));
-        };
-        let name = builtin::name_of(&json)
-            .ok_or_else(|| DefinitionError::new("an entry needs a `name`, or a toolset's `type`"))?
-            .to_owned();
-        if let Some(Err(cause)) = json.get("input_schema").map(schema::admit_as_it_is) {
-            return Err(DefinitionError::of_tool(&name, cause));
-        }
-        Body::new(json, &name)
-    }
-
     pub(crate) fn callers(&self) -> Vec<&str> {
         callers(&self.json).unwrap_or(vec!["direct"])
     }
@@ -73,6 +57,7 @@ fn callers(json: &Map<String, Value>) -> Option<Vec<&str>> {
 #[derive(Clone)]
 pub struct Entry {
     pub(crate) body: Arc<Body>,
+    /// A breakpoint in place of any that the body has.
     pub(crate) cache: Option<Ttl>,
     deferred: bool,
 }
@@ -83,7 +68,7 @@ impl Entry {
         cache: Option<Ttl>,
         deferred: bool,
     ) -> Result<Entry, DefinitionError> {
-        let entry = Entry { cache: cache.or(body.facts.cache), body, deferred };
+        let entry = Entry { body, cache, deferred };
         match entry.facts().problem() {
             Some(problem) => Err(DefinitionError::of_tool(&entry.body.name, problem.as_str())),
             None => Ok(entry),
@@ -96,7 +81,8 @@ impl Entry {
 
     pub(crate) fn facts(&self) -> Facts<'_> {
         let Body { name, facts, .. } = &*self.body;
-        Facts { name, cache: self.cache, deferred: self.deferred || facts.deferred, ..*facts }
+        let (cache, deferred) = (self.cache.or(facts.cache), self.deferred || facts.deferred);
+        Facts { name, cache, deferred, ..*facts }
     }
 
     /// What no two entries may share.
@@ -114,8 +100,30 @@ impl Serialize for Entry {
         let added = || added.iter().flatten();
         let kept = || self.body.json.iter().filter(|(key, _)| added().all(|(new, _)| key != new));
         let mut map = serializer.serialize_map(Some(kept().count() + added().count()))?;
-        kept().try_for_each(|(key, value)| map.serialize_entry(key, value))?;
+        kept().try_for_each(|(key, value)| map.serialize_entry(key, &Plain(value)))?;
         added().try_for_each(|(key, value)| map.serialize_entry(key, value))?;
         map.end()
+    }
+}
+
+/// Writes numbers as numbers. If any crate in the build turns on serde_json's
+/// `arbitrary_precision`, a `Value` writes them as structs that only serde_json understands.
+struct Plain<'a>(&'a Value);
+
+impl Serialize for Plain<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 {
+            Value::Array(items) => serializer.collect_seq(items.iter().map(Plain)),
+            Value::Object(members) => {
+                serializer.collect_map(members.iter().map(|(key, value)| (key, Plain(value))))
+            }
+            Value::Number(number) => match (number.as_u64(), number.as_i64(), number.as_f64()) {
+                (Some(whole), ..) => serializer.serialize_u64(whole),
+                (_, Some(whole), _) => serializer.serialize_i64(whole),
+                (.., Some(float)) => serializer.serialize_f64(float),
+                _ => number.serialize(serializer),
+            },
+            other => other.serialize(serializer),
+        }
     }
 }

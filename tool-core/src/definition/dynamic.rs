@@ -1,10 +1,12 @@
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Map, Value};
 
-use super::derived::check_examples;
+use super::derived::{check_examples, check_examples_as};
+use super::raw::is_example;
 use super::{Body, DefinitionError, Entry, Ttl};
 use crate::call::{Gate, InputError, Read};
 use crate::schema::{self, Outcome, OwnedShape};
@@ -49,7 +51,12 @@ impl DynamicTool {
     pub fn new(name: &str, description: &str, schema: &Value) -> Result<Self, DefinitionError> {
         let refuse = |cause| DefinitionError::of_tool(name, cause);
         let slimmed = schema::adopt(schema).map_err(refuse)?;
-        let shape = OwnedShape::read(schema, true).map_err(refuse)?;
+        // An input is an object, whatever else the root allows.
+        let mut root = Cow::Borrowed(schema);
+        if schema["type"] != "object" {
+            root.to_mut()["type"] = "object".into();
+        }
+        let shape = OwnedShape::read(&root, true).map_err(refuse)?;
         let mut json = Map::from_iter([("name".into(), name.into())]);
         match clean_into(description, &mut vec![0; description.len()]) {
             "" => {}
@@ -76,18 +83,25 @@ impl DynamicTool {
         &self.body.json["input_schema"]
     }
 
-    /// Adds one of the `input_examples`.
+    /// Sets `input_examples`.
     ///
     /// # Errors
     ///
-    /// If it is empty or does not fit the schema.
-    pub fn example(self, example: Value) -> Result<Self, DefinitionError> {
+    /// If one is empty or does not fit the schema.
+    pub fn examples(
+        self,
+        examples: impl IntoIterator<Item = Value>,
+    ) -> Result<Self, DefinitionError> {
+        let (examples, shape) = (Vec::from_iter(examples), self.gate().shape);
         self.edit(|json| {
-            if example.as_object().is_none_or(Map::is_empty) {
-                return Err("an example must be an object with at least one key".into());
+            if let Some(index) = examples.iter().position(|it| !is_example(it)) {
+                return Err(format!("example {} must be an object with a key", index + 1));
             }
-            let examples = json.entry("input_examples").or_insert(Value::Array(Vec::new()));
-            examples.as_array_mut().expect("it is inserted as an array").push(example);
+            check_examples_as(&examples, shape)?;
+            match examples.is_empty() {
+                true => json.shift_remove("input_examples"),
+                false => json.insert("input_examples".into(), examples.into()),
+            };
             recheck_examples(json)
         })
     }
@@ -145,8 +159,8 @@ impl DynamicTool {
     }
 
     /// The parts of the schema that [`check`](Self::check) cannot enforce, in words.
-    pub fn unenforced(&self) -> &[String] {
-        &self.shape.unenforced
+    pub fn unenforced(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.shape.unenforced.iter().map(String::as_str)
     }
 
     /// Checks an input as [`Tool::from_value`](crate::Tool::from_value) does, and returns it with

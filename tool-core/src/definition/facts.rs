@@ -24,6 +24,13 @@ pub(crate) enum Role {
     Mcp,
 }
 
+impl Role {
+    /// Whether the entry has the key `name`.
+    pub(crate) fn has_name(self) -> bool {
+        matches!(self, Role::Named | Role::Search)
+    }
+}
+
 impl Facts<'_> {
     pub(crate) const NONE: Facts<'static> =
         Facts { name: "", role: Role::Named, cache: None, deferred: false, strict: None };

@@ -6,6 +6,7 @@ mod derived;
 mod dynamic;
 mod error;
 mod facts;
+mod raw;
 
 pub(crate) use body::Body;
 pub use body::Entry;
@@ -89,7 +90,7 @@ impl ToolDefinition {
         }
     }
 
-    /// The description, which is empty for a built-in tool.
+    /// The description, which is empty for a built-in or raw entry.
     pub const fn description(&self) -> &'static str {
         match self.custom() {
             Some(custom) => custom.spec.description,
@@ -97,7 +98,7 @@ impl ToolDefinition {
         }
     }
 
-    /// The schema as it is sent, which is `null` for a built-in tool.
+    /// The schema as it is sent, which is `null` for a built-in or raw entry.
     ///
     /// # Panics
     ///

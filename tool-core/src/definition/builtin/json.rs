@@ -7,6 +7,7 @@ use super::toolset::Selection;
 use super::{Builtin, ROWS, Row, top_key};
 use crate::definition::{Body, DefinitionError, Facts, Role};
 use crate::schema::Outcome;
+use crate::text::Text;
 
 type Object = Map<String, Value>;
 
@@ -14,6 +15,11 @@ impl Builtin {
     pub(in crate::definition) fn body(&self) -> Result<Body, DefinitionError> {
         let json = self.render().map_err(|cause| DefinitionError::of_tool(self.name(), cause))?;
         let mut body = Body::of_json(json)?;
+        if *body.name != *self.name() {
+            let mut cause = Text::of(&["its JSON text is of the toolset "]);
+            cause.quoted(body.name.as_bytes()).push("; give `builtin::raw` that name");
+            return Err(DefinitionError::of_tool(self.name(), cause.as_str()));
+        }
         if let Setting::Text(header) = self.settings[slot("+beta")] {
             body.beta = Some(header);
         }
@@ -25,9 +31,10 @@ impl Builtin {
         if !self.row.kind.is_empty() {
             json["type"] = self.row.kind.into();
         }
-        if matches!(self.row.role, Role::Named | Role::Search) {
+        if self.row.role.has_name() {
             json["name"] = self.name.into();
         }
+        let mut more = Object::new();
         for (key, setting) in KEYS.into_iter().zip(self.settings) {
             let value = match setting {
                 Setting::Unset => continue,
@@ -38,38 +45,25 @@ impl Builtin {
                 Setting::Json(text) => serde_json::from_str(text.trim_start_matches('\u{feff}'))
                     .map_err(|error| format!("its JSON text does not parse: {error}"))?,
             };
-            match (key.split_once('.'), value) {
-                (_, more) if key == "+json_options" => {
-                    self.write_members(&mut json);
-                    return self.with_more(json, more);
-                }
+            match (key, key.split_once('.'), value) {
+                ("+json_options", _, Value::Object(options)) => more = options,
+                ("+json_options", ..) => return Err("its JSON text must be an object".into()),
                 _ if key.starts_with('+') => {}
-                (Some((outer, inner)), value) => {
+                (_, Some((outer, inner)), value) => {
                     if outer == "user_location" {
                         json[outer]["type"] = "approximate".into();
                     }
                     json[outer][inner] = value;
                 }
-                (None, value) => json[key] = value,
+                (_, None, value) => json[key] = value,
             }
         }
         self.write_members(&mut json);
-        Ok(json)
-    }
-
-    fn with_more(&self, json: Value, more: Value) -> Outcome<Value> {
-        let (Value::Object(mut json), Value::Object(more)) = (json, more) else {
-            return Err("its JSON text must be an object".into());
-        };
-        if more.get("type").and_then(Value::as_str).is_some_and(|it| it.contains("toolset")) {
+        if let (Some(_), Value::Object(json)) = (toolset_name(&more), &mut json) {
             json.shift_remove("name");
         }
-        for (key, value) in more {
-            if *json.entry(&key).or_insert_with(|| value.clone()) != value {
-                return Err(format!("its JSON text gives another `{key}` than it already has"));
-            }
-        }
-        Ok(json.into())
+        merge(&mut json, "", more.into())?;
+        Ok(json)
     }
 
     fn write_members(&self, json: &mut Value) {
@@ -103,6 +97,23 @@ impl Builtin {
     }
 }
 
+/// Adds the user's JSON text to what the options gave, none of which it may change.
+fn merge(known: &mut Value, key: &str, more: Value) -> Outcome {
+    match (known, more) {
+        (Value::Object(known), Value::Object(more)) => {
+            more.into_iter().try_for_each(|(key, value)| match known.get_mut(&key) {
+                Some(known) => merge(known, &key, value),
+                None => {
+                    known.insert(key, value);
+                    Ok(())
+                }
+            })
+        }
+        (known, more) if *known == more => Ok(()),
+        _ => Err(format!("its JSON text gives another `{key}` than it already has")),
+    }
+}
+
 fn text<'a>(json: &'a Object, key: &str) -> Option<&'a str> {
     json.get(key)?.as_str()
 }
@@ -114,8 +125,31 @@ fn row(json: &Object) -> Option<&'static Row> {
 
 /// The name that an entry goes by, which a toolset has no key for.
 pub(in crate::definition) fn name_of(json: &Object) -> Option<&str> {
-    let toolset = || Some(text(json, "type")?.split_once("_toolset")?.0);
-    text(json, "name").or(text(json, "mcp_server_name")).or_else(toolset)
+    text(json, "name").or_else(|| toolset_name(json))
+}
+
+fn toolset_name(json: &Object) -> Option<&str> {
+    let (family, _) = text(json, "type")?.split_once("_toolset")?;
+    Some(text(json, "mcp_server_name").unwrap_or(family))
+}
+
+/// For a `type` that is not in the table, this goes by its family.
+fn role(json: &Object) -> Role {
+    match text(json, "type").unwrap_or_default() {
+        kind if kind.starts_with("mcp_toolset") => Role::Mcp,
+        kind if kind.starts_with("tool_search_tool_") => Role::Search,
+        _ if json.contains_key("name") => Role::Named,
+        _ => Role::Toolset,
+    }
+}
+
+/// Whether every tool of an MCP toolset that is on is deferred.
+fn defers_all(json: &Object) -> bool {
+    let usual = json.get("default_config").unwrap_or(&Value::Null);
+    let flag = |config: &Value, key: &str| config[key].as_bool().or(usual[key].as_bool());
+    let configs = json.get("configs").and_then(Value::as_object).into_iter().flat_map(Map::values);
+    let mut on = configs.chain([usual]).filter(|it| flag(it, "enabled") != Some(false)).peekable();
+    on.peek().is_some() && on.all(|it| flag(it, "defer_loading") == Some(true))
 }
 
 /// Holds an entry to the rules of its `type`, completes its facts, and gives its beta header.
@@ -123,24 +157,19 @@ pub(in crate::definition) fn examine(
     json: &Object,
     facts: &mut Facts,
 ) -> Outcome<Option<&'static str>> {
-    let is_example = |it: &Value| it.as_object().is_some_and(|it| !it.is_empty());
-    let are_examples = |it: &Value| it.as_array().is_some_and(|it| it.iter().all(is_example));
-    if !json.get("input_examples").is_none_or(are_examples) {
-        return Err("`input_examples` must be an array of objects that each have a key".into());
-    }
-    if !json.contains_key("name") {
-        facts.role = Role::Toolset;
-    }
+    const CUSTOM_ONLY: [&str; 3] = ["description", "input_schema", "eager_input_streaming"];
+    facts.role = role(json);
+    facts.deferred |= facts.role == Role::Mcp && defers_all(json);
     let Some(row) = row(json) else { return Ok(None) };
-    let name = matches!(row.role, Role::Named | Role::Search).then_some(row.name);
+    let name = row.role.has_name().then_some(row.name);
     if text(json, "name") != name {
         let fixed = name.map_or("no `name`".into(), |name| format!("the name \"{name}\""));
         return Err(format!("`{}` must have {fixed}", row.kind));
     }
     let is_given = |key: &&str| json.get(*key).is_some_and(|it| !it.is_null() && *it != false);
-    let given: Vec<_> = (0..KEYS.len()).map(top_key).filter(is_given).collect();
+    let given: Vec<_> = (0..KEYS.len()).map(top_key).chain(CUSTOM_ONLY).filter(is_given).collect();
     let configs = json.get("configs").and_then(Value::as_object).into_iter().flatten();
-    let mut problem = row.problem(&given, false);
+    let mut problem = row.problem(&given);
     if let Some(members) = row.members {
         let mut selection = Selection::new(members);
         for (name, config) in configs {
@@ -153,10 +182,6 @@ pub(in crate::definition) fn examine(
             selection.deferred |= if config["defer_loading"] == true { bit } else { 0 };
         }
         (problem, facts.deferred) = (problem.or(selection.problem()), selection.is_deferred());
-    } else if row.role == Role::Mcp {
-        facts.deferred = json.get("default_config").is_some_and(|it| it["defer_loading"] == true)
-            && configs.into_iter().all(|(_, config)| config["defer_loading"] != false);
     }
-    facts.role = row.role;
     problem.map_or(Ok(row.beta), |problem| Err(problem.as_str().into()))
 }

@@ -34,8 +34,9 @@ use toolset::Selection;
 
 /// Any entry, as the text of its JSON object: a tool or a version that has no const yet.
 ///
-/// `name` is what the array's compile-time checks know it by, and becomes the entry's `name`
-/// unless it is a toolset. The text is parsed and checked at first use.
+/// `name` is what the array's compile-time checks know it by, and becomes the entry's `name`. A
+/// toolset has no such key: give the start of its `type`, such as `"browser"`, or its MCP server's
+/// name. The text is parsed and checked at first use.
 pub const fn raw(name: &'static str, json: &'static str) -> ToolDefinition {
     let mut definition = Builtin::define(&RAW).json_options(json);
     if let Source::Builtin(builtin) = &mut definition.source {
@@ -46,7 +47,7 @@ pub const fn raw(name: &'static str, json: &'static str) -> ToolDefinition {
 
 /// Whether a built-in tool has this name.
 pub(crate) fn is_name(name: &str) -> bool {
-    ROWS.iter().any(|row| row.name == name && matches!(row.role, Role::Named | Role::Search))
+    ROWS.iter().any(|row| row.name == name && row.role.has_name())
 }
 
 #[derive(Clone, Copy)]
@@ -85,7 +86,7 @@ impl Builtin {
     pub(super) const fn traits(&self) -> (Role, bool, Option<Budget>) {
         let deferred = match self.selection() {
             Some(selection) => selection.is_deferred(),
-            None => self.deferred || self.has("defer_loading"),
+            None => self.deferred || self.has("defer_loading") || self.defers_each(),
         };
         (self.row.role, deferred, if self.has("strict") { Some(Budget::NONE) } else { None })
     }
@@ -101,9 +102,17 @@ impl Builtin {
             }
             index += 1;
         }
-        let open = self.has("+json_options");
-        if let Some(problem) = self.row.problem(given.split_at(count).0, open) {
+        if let Some(problem) = self.row.problem(given.split_at(count).0) {
             return Some(problem);
+        }
+        let mut off = self.list("+disable");
+        while let [member, rest @ ..] = off {
+            if has(self.list("+enable"), member) || has(self.list("+only"), member) {
+                let mut text = Text::new();
+                text.quoted(member.as_bytes()).push(" is turned both on and off; name it once");
+                return Some(text);
+            }
+            off = rest;
         }
         match self.selection() {
             Some(selection) => selection.problem(),
@@ -130,6 +139,12 @@ impl Builtin {
         Some(selection)
     }
 
+    /// Whether an MCP toolset lists the tools that are on, and defers each.
+    const fn defers_each(&self) -> bool {
+        let (only, deferred) = (self.list("+only"), self.list("+defer"));
+        !only.is_empty() && has_all(deferred, only) && has_all(deferred, self.list("+enable"))
+    }
+
     const fn has(&self, key: &str) -> bool {
         !matches!(self.settings[slot(key)], Setting::Unset)
     }
@@ -137,6 +152,19 @@ impl Builtin {
     const fn list(&self, key: &str) -> &'static [&'static str] {
         if let Setting::List(list) = self.settings[slot(key)] { list } else { &[] }
     }
+}
+
+const fn has(names: &[&str], name: &str) -> bool {
+    position(names, name.as_bytes()).is_some()
+}
+
+const fn has_all(names: &[&str], mut wanted: &[&str]) -> bool {
+    while let [name, rest @ ..] = wanted
+        && has(names, name)
+    {
+        wanted = rest;
+    }
+    wanted.is_empty()
 }
 
 /// The key of the entry that an option is sent under, or nothing for one that any entry takes.
@@ -156,11 +184,8 @@ const fn top_key(option: usize) -> &'static str {
 }
 
 impl Row {
-    /// What is wrong with an entry that has these keys. An `open` one may have others too.
-    const fn problem(&self, given: &[&str], open: bool) -> Option<Text> {
-        const fn has(keys: &[&str], key: &str) -> bool {
-            position(keys, key.as_bytes()).is_some()
-        }
+    /// What is wrong with an entry that has these keys.
+    const fn problem(&self, given: &[&str]) -> Option<Text> {
         let mut keys = given;
         while let [key, rest @ ..] = keys {
             let taken = has(self.takes[0], key) || has(self.takes[1], key) || has(self.needs, key);
@@ -176,7 +201,7 @@ impl Row {
             }
             keys = rest;
         }
-        keys = if open { &[] } else { self.needs };
+        keys = self.needs;
         while let [key, rest @ ..] = keys {
             if !has(given, key) {
                 let call = match key.as_bytes() {
