@@ -128,7 +128,8 @@ impl Display for CallError {
             }
             CallError::Unknown { name, near } => {
                 text.push("there is no tool ").quoted(name.as_bytes());
-                text.push("; the nearest names are ").quoted_list(near)
+                text.push(if near.is_empty() { "" } else { "; the nearest names are " });
+                text.quoted_list(near)
             }
         };
         formatter.write_str(text.as_str())

@@ -69,9 +69,13 @@ impl ToolResult {
 
     /// A result of text and images. Blank text is left out.
     ///
-    /// Code execution takes only text, so an image for a call that it made gives an error result.
+    /// What the API would refuse gives an error result instead: an image that is not in Base64,
+    /// or any image for a call that code execution made.
     pub fn content(call: &ToolUse, parts: impl IntoIterator<Item = Content>) -> Self {
-        let blocks: Vec<_> = parts.into_iter().filter_map(Content::into_block).collect();
+        let parts = parts.into_iter().filter(|part| !part.is_blank());
+        let Some(blocks) = parts.map(Content::into_block).collect::<Option<Vec<_>>>() else {
+            return ToolResult::error(call, "the tool's image is not in Base64");
+        };
         if call.is_programmatic() && blocks.iter().any(|block| block["type"] != "text") {
             return ToolResult::error(call, "the result has an image; call the tool directly");
         }
@@ -114,12 +118,21 @@ impl ToolResult {
 }
 
 impl Content {
+    fn is_blank(&self) -> bool {
+        matches!(self, Content::Text(text) if text.trim().is_empty())
+    }
+
+    /// `None` for an image that is not in Base64.
     fn into_block(self) -> Option<Value> {
         let source = match self {
-            Content::Text(text) if text.trim().is_empty() => return None,
             Content::Text(text) => return Some(json!({"type": "text", "text": text})),
             Content::ImageUrl(url) => json!({"type": "url", "url": url}),
-            Content::Image(format, data) => {
+            Content::Image(format, mut data) => {
+                // Many encoders wrap their lines.
+                data.retain(|it| !it.is_ascii_whitespace());
+                if !is_base64(&data) {
+                    return None;
+                }
                 let media_type = match format {
                     ImageType::Png => "image/png",
                     ImageType::Jpeg => "image/jpeg",
@@ -131,6 +144,13 @@ impl Content {
         };
         Some(json!({"type": "image", "source": source}))
     }
+}
+
+fn is_base64(data: &str) -> bool {
+    let digits = data.strip_suffix("==").or(data.strip_suffix('=')).unwrap_or(data);
+    !data.is_empty()
+        && data.len().is_multiple_of(4)
+        && digits.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'/'))
 }
 
 impl Serialize for ToolResult {

@@ -4,7 +4,7 @@ use serde::de::{Deserialize, Deserializer, Error};
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-use crate::call::{self, InputError};
+use crate::call::{self, InputError, ProblemKind};
 use crate::json::{Document, Edit, Json, kind};
 
 /// A `tool_use` block: the model's call of one tool.
@@ -63,9 +63,16 @@ impl ToolUse {
     ///
     /// # Errors
     ///
-    /// If the text is cut off or is not JSON. Empty text means no arguments.
+    /// If the text is cut off or is not a JSON object. Do not run the call then: send this block
+    /// back as it is, and answer it with the error. Empty text and `null` mean no arguments.
     pub fn with_input(&self, json: &str) -> Result<ToolUse, InputError> {
-        let input = call::parse(json)?;
+        let mut input = call::parse(json)?;
+        // The block goes back in the next request, where only an object is allowed.
+        if call::is_nothing(input.json()) {
+            input = call::parse("")?;
+        } else if input.json().kind(0) != kind::OBJECT {
+            return Err(InputError::whole(ProblemKind::Mismatch, "expected an object".into()));
+        }
         let edit = |at| if at == self.input { Edit::Replace(input.json()) } else { Edit::Keep };
         Ok(ToolUse { block: Document::edited(self.block.json(), edit), input: self.input })
     }

@@ -2,6 +2,7 @@ use std::fmt::{self, Display};
 
 use crate::check::{Fault, Flaw};
 use crate::json::{Json, ParseError, ReadError};
+use crate::shape::Shape;
 use crate::text::Text;
 
 /// The most problems that are kept.
@@ -96,14 +97,42 @@ impl InputError {
         }
     }
 
-    pub(super) fn of_refusal(json: Json, refusal: ReadError) -> Self {
-        let (cause, at) = *refusal.0;
+    pub(super) fn of_refusal(
+        json: Json,
+        refusal: &ReadError,
+        left_to_serde: &[(usize, &'static Shape)],
+    ) -> Self {
+        let (cause, within) = (refusal.to_string(), refusal.node()..json.after(refusal.node()));
+        let suspects = left_to_serde.iter().filter(|(at, _)| within.contains(at));
+        let faults =
+            Vec::from_iter(suspects.map(|&(at, shape)| Fault { at, flaw: Flaw::Mismatch(shape) }));
+        // serde's stock message speaks of Rust's types. One that the user wrote is kept.
+        if cause.starts_with("invalid type: ") && !faults.is_empty() {
+            return InputError::of_faults(json, &faults);
+        }
         // Quoted, since it may repeat the input.
         let mut message = Text::of(&["the tool refused this value: "]);
         message.quoted_up_to(300, cause.as_bytes());
         let mut error = InputError::whole(ProblemKind::Refused, message.as_str().into());
-        error.problems[0].path = path(json, at.unwrap_or(0));
+        error.problems[0].path = path(json, refusal.node());
         error
+    }
+
+    /// A model cannot count columns, so a syntax error also shows the text around it.
+    #[cold]
+    pub(super) fn of_text(text: &str, error: ParseError) -> Self {
+        match error {
+            ParseError::Syntax(error) if !error.is_eof() => {
+                let lines = text.split_inclusive('\n').take(error.line().saturating_sub(1));
+                let at = lines.map(str::len).sum::<usize>() + error.column();
+                let near =
+                    (at.saturating_sub(30)..).find_map(|start| text.get(start.min(text.len())..));
+                let mut message = Text::of(&["it is not JSON: ", &error.to_string(), ", near "]);
+                message.quoted_up_to(50, near.unwrap_or_default().as_bytes());
+                InputError::whole(ProblemKind::Syntax, message.as_str().into())
+            }
+            error => error.into(),
+        }
     }
 }
 

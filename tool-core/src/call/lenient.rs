@@ -9,6 +9,9 @@ use crate::check::{Fault, Findings, Flaw};
 use crate::json::{Document, Json, Node, kind};
 use crate::shape::Shape;
 
+/// How far into a shape to look. There must be a bound, as a list may hold lists of its own type.
+const LEVELS: usize = 8;
+
 pub(super) fn hold_to_constraints(
     gate: Gate,
     json: Json,
@@ -17,14 +20,17 @@ pub(super) fn hold_to_constraints(
 ) -> Result<(), InputError> {
     let (mut fixes, mut faults) = (Fixes::default(), Vec::new());
     for &(at, shape) in found.left_to_serde.iter().filter(|(at, _)| json.kind(*at) != kind::NULL) {
-        if is_constrained(shape) {
+        let is_constrained = holds(shape, LEVELS, |it| matches!(it, Shape::Limited(..)));
+        // An object has keys to check and constraints of its own, in whatever form it came.
+        let is_structured = || {
+            holds(shape, LEVELS, |it| it.kinds() & kind::OBJECT != 0)
+                && (json.kind(at) >= kind::ARRAY || spelled_container(json, at).is_some())
+        };
+        if is_constrained || is_structured() {
             match plain_reading(json, at, shape).filter(|_| round < ROUNDS) {
-                Some(plain) => drop(fixes.0.insert(at, Some(plain))),
                 None => faults.push(Fault { at, flaw: Flaw::Mismatch(shape) }),
+                plain => fixes.replace(at, plain),
             }
-        } else if round < ROUNDS && holds_objects(shape) {
-            // An object sent as text may have unknown keys, and constraints of its own.
-            fixes.0.extend(retyped(json, at, shape).map(|plain| (at, Some(plain))));
         }
     }
     if !faults.is_empty() {
@@ -36,25 +42,26 @@ pub(super) fn hold_to_constraints(
     }
 }
 
-fn is_constrained(mut shape: &Shape) -> bool {
-    // Bounded, as a list may hold lists of its own type.
-    for _ in 0..16 {
-        shape = match shape {
-            Shape::Limited(..) => return true,
-            Shape::Optional(inner) | Shape::Array(inner) | Shape::Lenient(inner) => inner,
-            Shape::Named(link) => &link.get().shape,
-            _ => break,
-        };
-    }
-    false
+/// Whether `shape`, or one of its items or alternatives, is `wanted`.
+fn holds(shape: &Shape, levels: usize, wanted: fn(&Shape) -> bool) -> bool {
+    let inside = |inner| levels > 0 && holds(inner, levels - 1, wanted);
+    wanted(shape)
+        || match shape {
+            Shape::Optional(inner) | Shape::Lenient(inner) | Shape::Deferred(inner) => {
+                holds(inner, levels, wanted)
+            }
+            Shape::Array(inner) | Shape::Limited(inner, _) => inside(inner),
+            Shape::Named(link) => inside(&link.get().shape),
+            Shape::Tuple(items, _) => items.iter().any(inside),
+            _ => shape.in_place().iter().any(inside),
+        }
 }
 
-fn holds_objects(shape: &Shape) -> bool {
-    let item = if let Shape::Array(item) = shape.present() { item } else { shape };
-    item.kinds() & kind::OBJECT != 0
+fn spelled_container(json: Json<'_>, at: usize) -> Option<Document<'_>> {
+    Document::parse(json.str(at)).ok().filter(|it| it.json().kind(0) >= kind::ARRAY)
 }
 
-fn plain_reading(json: Json, at: usize, shape: &Shape) -> Option<Document<'static>> {
+fn plain_reading<'a>(json: Json<'a>, at: usize, shape: &Shape) -> Option<Document<'a>> {
     // A string with one of these may have been split into any number of items.
     let is_separator = |it: char| it.is_whitespace() || matches!(it, ',' | ';' | '|');
     retyped(json, at, shape).or_else(|| match shape.present() {

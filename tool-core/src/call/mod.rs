@@ -5,6 +5,7 @@ mod lenient;
 mod repair;
 
 pub use error::{InputError, Problem, ProblemKind};
+pub(crate) use repair::is_nothing;
 
 use serde_json::Value;
 
@@ -13,8 +14,8 @@ use crate::json::{Document, Json, ReadError, Reader};
 use crate::shape::Shape;
 use repair::Fixes;
 
-/// JSON text inside JSON text is unwrapped this many times at most.
-const ROUNDS: usize = 8;
+/// One repair can bring the next slip to light. This many rounds keep the time linear.
+const ROUNDS: usize = 32;
 
 /// A type's own `Deserialize`.
 pub type Read<T> = fn(Reader) -> Result<T, ReadError>;
@@ -30,7 +31,8 @@ pub(crate) struct Gate {
 /// Parses an input's text. A stream with no fragments means no arguments.
 pub(crate) fn parse(text: &str) -> Result<Document<'_>, InputError> {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    Ok(Document::parse(if text.trim_ascii_start().is_empty() { "{}" } else { text })?)
+    Document::parse(if text.trim_ascii_start().is_empty() { "{}" } else { text })
+        .map_err(|error| InputError::of_text(text, error))
 }
 
 impl Gate {
@@ -52,33 +54,35 @@ impl Gate {
     fn pass(
         self,
         json: Json,
-        round: usize,
+        mut round: usize,
         read: &mut dyn FnMut(Reader) -> Result<(), ReadError>,
     ) -> Result<(), InputError> {
-        let found = faults(self.shape, json, Mode::CALL.unknown_keys(self.unknown_keys));
-        let found = found.unwrap_or_default();
-        let refusal = if found.faults.is_empty() {
-            match Reader::with(json, self.unknown_keys, &mut *read) {
-                Ok(()) if found.left_to_serde.is_empty() => return Ok(()),
-                Ok(()) => return lenient::hold_to_constraints(self, json, round, &found),
-                Err(refusal) => Some(refusal),
-            }
-        } else {
-            None
-        };
-        if self.repair && round < ROUNDS {
-            let fixes = match refusal {
-                None => Fixes::of_faults(json, &found.faults),
-                Some(_) => Fixes::of_refused(json, &found.left_to_serde),
+        let mut repaired = None;
+        loop {
+            let json = repaired.as_ref().map_or(json, Document::json);
+            let found = faults(self.shape, json, Mode::CALL.unknown_keys(self.unknown_keys));
+            let found = found.unwrap_or_default();
+            let refusal = if found.faults.is_empty() {
+                match Reader::with(json, self.unknown_keys, &mut *read) {
+                    Ok(()) if found.left_to_serde.is_empty() => return Ok(()),
+                    Ok(()) => return lenient::hold_to_constraints(self, json, round, &found),
+                    Err(refusal) => Some(refusal),
+                }
+            } else {
+                None
             };
-            if let Some(repaired) = fixes.apply(json)? {
-                drop(found);
-                return self.pass(repaired.json(), round + 1, read);
-            }
+            let fixes = match &refusal {
+                _ if !self.repair || round >= ROUNDS => Fixes::default(),
+                None => Fixes::of_faults(json, &found.faults),
+                Some(refusal) => Fixes::of_refusal(json, refusal.node(), &found.left_to_serde),
+            };
+            let Some(next) = fixes.apply(json)? else {
+                return Err(match refusal {
+                    None => InputError::of_faults(json, &found.faults),
+                    Some(refusal) => InputError::of_refusal(json, &refusal, &found.left_to_serde),
+                });
+            };
+            (repaired, round) = (Some(next), round + 1);
         }
-        Err(match refusal {
-            None => InputError::of_faults(json, &found.faults),
-            Some(refusal) => InputError::of_refusal(json, refusal),
-        })
     }
 }

@@ -13,9 +13,13 @@ const RAW_TOKEN: &str = "$serde_json::private::RawValue";
 
 /// A refusal by the type's own `Deserialize`, and the innermost node that it was reading.
 #[derive(Debug)]
-pub struct ReadError(pub(crate) Box<(String, Option<usize>)>);
+pub struct ReadError(Box<(String, Option<usize>)>);
 
 impl ReadError {
+    pub(crate) fn node(&self) -> usize {
+        self.0.1.unwrap_or(0)
+    }
+
     #[cold]
     fn at(mut self, node: usize) -> Self {
         self.0.1.get_or_insert(node);
@@ -58,6 +62,11 @@ impl<'a> Reader<'a> {
     pub(crate) fn with<T>(json: Json, may_skip: bool, read: impl FnOnce(Reader) -> T) -> T {
         let source = Source { json, may_skip, skipped: Cell::new(false) };
         read(Reader { source: &source, at: 0, is_key: false })
+    }
+
+    /// An exact copy. `Value::deserialize` gives some keys a meaning of their own.
+    pub(crate) fn to_value(self) -> serde_json::Value {
+        self.source.json.part(self.at as usize).to_value()
     }
 
     /// A key that passed the check and that serde does not know is one that the schema and serde
@@ -142,8 +151,10 @@ impl<'a> Deserializer<'a> for Reader<'a> {
         visitor: V,
     ) -> Read<V::Value> {
         if name == RAW_TOKEN {
-            let value = self.source.json.part(self.at as usize).to_value();
-            return value.deserialize_newtype_struct(name, visitor).map_err(de::Error::custom);
+            return self
+                .to_value()
+                .deserialize_newtype_struct(name, visitor)
+                .map_err(de::Error::custom);
         }
         visitor.visit_newtype_struct(self)
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::{Json, MAX_BYTES, MAX_DEPTH, Node};
+use super::{Json, MAX_BYTES, MAX_DEPTH, Node, Number};
 
 /// How serde_json hands over a number when some crate has turned on `arbitrary_precision`.
 const NUMBER_TOKEN: &str = "$serde_json::private::Number";
@@ -139,10 +139,33 @@ impl<'de, 'a, S: Strings<'de, 'a>> Builder<'a, S> {
 
     #[cold]
     fn unwrap_number<E: de::Error>(&mut self, at: usize) -> Result<(), E> {
-        let number: f64 = self.document.json().str(at + 2).parse().map_err(E::custom)?;
-        self.document.nodes.truncate(at);
-        self.visit_f64(number)
+        match self.document.json().str(at + 2).parse() {
+            Ok(number) if wraps_numbers() => {
+                self.document.nodes.truncate(at);
+                self.visit_f64(number)
+            }
+            _ => Ok(()),
+        }
     }
+
+    /// A wrapped number looks like one more level, and is none.
+    #[cold]
+    fn number_or<A: MapAccess<'de>>(
+        &mut self,
+        mut map: A,
+        error: A::Error,
+    ) -> Result<(), A::Error> {
+        if !wraps_numbers() || map.next_key::<String>()?.as_deref() != Some(NUMBER_TOKEN) {
+            return Err(error);
+        }
+        (self.depth, self.refusal) = (self.depth - 1, None);
+        self.visit_f64(map.next_value::<String>()?.parse().map_err(de::Error::custom)?)
+    }
+}
+
+/// Whether `arbitrary_precision` is on. Without it, [`NUMBER_TOKEN`] is a key like any other.
+fn wraps_numbers() -> bool {
+    serde_json::Number::from_u128(u128::MAX).is_some()
 }
 
 impl<'de, 'a, S: Strings<'de, 'a>> DeserializeSeed<'de> for &mut Builder<'a, S> {
@@ -181,6 +204,14 @@ impl<'de, 'a, S: Strings<'de, 'a>> Visitor<'de> for &mut Builder<'a, S> {
         self.push(u64::try_from(value).map_or(Node::Negative(value), Node::Unsigned))
     }
 
+    fn visit_u128<E: de::Error>(self, value: u128) -> Result<(), E> {
+        self.push(u64::try_from(value).map_or(Node::Float(value as f64), Node::Unsigned))
+    }
+
+    fn visit_i128<E: de::Error>(self, value: i128) -> Result<(), E> {
+        self.push(Node::of(Number::Integer(value)))
+    }
+
     fn visit_f64<E: de::Error>(self, value: f64) -> Result<(), E> {
         if !value.is_finite() {
             return Err(E::custom("number out of range"));
@@ -214,7 +245,10 @@ impl<'de, 'a, S: Strings<'de, 'a>> Visitor<'de> for &mut Builder<'a, S> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut members: A) -> Result<(), A::Error> {
-        let (at, mut len) = (self.open()?, 0);
+        let (at, mut len) = match self.open() {
+            Ok(at) => (at, 0),
+            Err(error) => return self.number_or(members, error),
+        };
         while members.next_key_seed(&mut *self)?.is_some() {
             members.next_value_seed(&mut *self)?;
             len += 1;

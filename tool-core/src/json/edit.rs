@@ -18,6 +18,13 @@ impl Document<'static> {
         document
     }
 
+    /// Adds a value after those that are there, and returns its node.
+    pub(crate) fn push(&mut self, value: Json<'_>) -> usize {
+        let at = self.nodes.len();
+        self.append(value, 0, &|_| Edit::Keep);
+        at
+    }
+
     pub(crate) fn copy(from: Json<'_>) -> Self {
         Document::edited(from, |_| Edit::Keep)
     }
@@ -27,8 +34,9 @@ impl Document<'static> {
     }
 
     pub(crate) fn array_of(item: Json<'_>) -> Self {
-        let mut document = Document::copy(item);
-        document.nodes.insert(0, Node::Array { len: 1, size: item.nodes.len() as u32 + 1 });
+        let array = Node::Array { len: 1, size: item.nodes.len() as u32 + 1 };
+        let mut document = Document { nodes: vec![array], text: String::new() };
+        document.push(item);
         document
     }
 

@@ -153,7 +153,11 @@ impl<'a> Json<'a> {
                 || json.kind(at) < kind::ARRAY
                 || levels > 0 && json.children(at).all(|child| fits(json, child + key, levels - 1))
         }
-        if self.nodes.len() + self.text.len() > MAX_BYTES {
+        // `text` may hold the strings of a whole block, of which this value is a part.
+        let own_text = || (0..self.nodes.len()).map(|at| self.str(at).len()).sum::<usize>();
+        if self.nodes.len() + self.text.len() > MAX_BYTES
+            && self.nodes.len() + own_text() > MAX_BYTES
+        {
             return Some(ParseError::TooLarge);
         }
         (!fits(self, 0, MAX_DEPTH)).then_some(ParseError::TooDeep)
