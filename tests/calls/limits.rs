@@ -126,3 +126,13 @@ fn nested_unions_are_checked_in_linear_time() {
     let tool = DynamicTool::new("big", "A tool", Big::DEFINITION.input_schema()).unwrap();
     assert_eq!(tool.check_json(&input(r#"{"n":"1"}"#)).unwrap().to_string(), input(r#"{"n":1}"#));
 }
+
+#[test]
+fn what_would_take_serde_exponential_time_is_refused_at_once() {
+    let input = |levels, beside| nested("twins", levels, beside, r#"{"n":1}"#);
+    assert_eq!(kind::<Big>(&input(12, r#","b":1"#)), None);
+    assert_eq!(kind::<Big>(&input(128, r#","a":1"#)), None);
+    assert_eq!(kind::<Big>(&input(128, r#","b":1"#)), TOO_LARGE);
+    let key_first = input(128, "").replace(r#""next""#, r#""b":1,"next""#);
+    assert_eq!(kind::<Big>(&key_first), TOO_LARGE);
+}

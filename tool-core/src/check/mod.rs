@@ -5,6 +5,7 @@
 
 mod describe;
 mod distinct;
+mod effort;
 mod fault;
 mod format;
 
@@ -20,6 +21,7 @@ pub(crate) use tool_core_pattern::nearest;
 
 use crate::json::{Json, Node, kind};
 use crate::shape::{Object, Shape};
+use effort::Effort;
 use object::{Siblings, Step};
 use union::Memo;
 
@@ -85,6 +87,7 @@ pub(crate) struct Checker<'a> {
     frames: u32,
     /// How many of the enclosing shapes may visit this value again.
     forks: u32,
+    effort: Effort,
 }
 
 impl<'a> Checker<'a> {
@@ -106,6 +109,7 @@ impl<'a> Checker<'a> {
             starved: false,
             frames: 0,
             forks: 0,
+            effort: Effort::UNSEEN,
         }
     }
 

@@ -43,6 +43,10 @@ fn look_closer(
         let scratch = Scratch { table: &mut table, memo: &mut memo, seed };
         let mut checker = Checker::new(json, mode, &mut faults, scratch);
         let fits = checker.check(shape);
+        if fits && !checker.starved && checker.is_too_slow_for_serde(shape) {
+            let faults = vec![Fault { at: 0, flaw: Flaw::TooDeep }];
+            return Some(Findings { faults, left_to_serde: Vec::new() });
+        }
         let (found, room) = (checker.found, checker.faults.len());
         if checker.starved {
             starved = true;

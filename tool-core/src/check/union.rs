@@ -64,6 +64,9 @@ impl Checker<'_> {
         at: usize,
         siblings: Option<&Siblings>,
     ) -> bool {
+        if let Some(verdict) = self.spend(choice, at) {
+            return verdict;
+        }
         let (mut chosen, left_to_serde) = (0, self.left_to_serde);
         while chosen < arms.len() && !self.attempt(&arms[chosen], at, siblings) {
             chosen += 1;
@@ -165,6 +168,7 @@ impl Checker<'_> {
             && definition.id != 0
             && siblings.is_none()
             && !self.mode.compiling
+            && self.effort.fuel.is_none()
     }
 
     pub(super) const fn remembered(&mut self, definition: &'static Definition, at: usize) -> bool {
@@ -181,6 +185,7 @@ impl Checker<'_> {
         let key = (mix(mix(self.scratch.seed, definition.id), question) | 4) & !3;
         let slot = (key >> 3) as usize % self.scratch.memo.len();
         if self.scratch.memo[slot] & !3 == key {
+            self.effort.revisited = true;
             self.left_to_serde += (self.scratch.memo[slot] & 2 != 0) as usize;
         } else {
             let before = self.left_to_serde;
