@@ -5,7 +5,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use super::{ToolList, Tools};
 use crate::Tool;
 use crate::check::nearest;
-use crate::definition::{DefinitionError, Role};
+use crate::definition::DefinitionError;
 
 /// The models that refuse `any` and `tool`.
 const NO_FORCED_USE: [&str; 8] = [
@@ -160,16 +160,16 @@ fn refusing_family(model: &str) -> Option<&'static str> {
 }
 
 fn can_force(list: &ToolList, name: &str) -> Result<(), String> {
-    let found =
-        list.entries.iter().find(|it| *it.body.name == *name && it.facts().role != Role::Mcp);
-    match found {
-        Some(entry) if entry.facts().role == Role::Toolset => {
+    // A tool may share the name of an MCP server, and is then the one that is meant.
+    let alike = list.entries.iter().filter(|it| *it.body.name == *name);
+    match alike.max_by_key(|it| it.facts().role.has_name()) {
+        Some(entry) if !entry.facts().role.has_name() => {
             Err("a toolset cannot be forced; use `any` or `auto`".into())
         }
         Some(entry) if entry.body.callers().contains(&"direct") => Ok(()),
         Some(_) => Err("it cannot be forced, as its `allowed_callers` lack \"direct\"".into()),
         None => Err(match nearest(name.as_bytes(), &list.names().collect::<Vec<_>>()) {
-            Some(near) if near != name => {
+            Some(near) => {
                 format!("it is not in the array; did you mean \"{near}\"?")
             }
             _ if list.entries.iter().all(|it| it.facts().role.has_name()) => {

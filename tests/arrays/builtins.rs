@@ -1,0 +1,260 @@
+//! Every const of `builtin`, and every option.
+
+use tool_core::builtin::*;
+use tool_core::{Ttl, tools};
+use tool_core_tests::check_request;
+
+use super::*;
+
+struct Case {
+    kind: String,
+    tool: ToolDefinition,
+    name: Option<&'static str>,
+    beta: Option<&'static str>,
+}
+
+macro_rules! cases {
+    ($($constant:ident $(.$option:ident $values:tt)? => $name:literal $($beta:literal)?,)*) => {
+        vec![$(Case {
+            kind: stringify!($constant).to_lowercase(),
+            tool: $constant $(.$option $values)?,
+            name: Some($name).filter(|name: &&str| !name.is_empty()),
+            beta: None $(.or(Some($beta)))?,
+        }),*]
+    };
+}
+
+fn cases() -> Vec<Case> {
+    cases! {
+        BASH_20241022 => "bash" "computer-use-2024-10-22",
+        BASH_20250124 => "bash",
+        TEXT_EDITOR_20241022 => "str_replace_editor" "computer-use-2024-10-22",
+        TEXT_EDITOR_20250124 => "str_replace_editor",
+        TEXT_EDITOR_20250429 => "str_replace_based_edit_tool",
+        TEXT_EDITOR_20250728 => "str_replace_based_edit_tool",
+        MEMORY_20250818 => "memory",
+        COMPUTER_20241022.display(800, 600) => "computer" "computer-use-2024-10-22",
+        COMPUTER_20250124.display(800, 600) => "computer" "computer-use-2025-01-24",
+        COMPUTER_20251124.display(800, 600) => "computer" "computer-use-2025-11-24",
+        WAIT_20261101 => "wait",
+        COMPUTER_TOOLSET_20260801 => "",
+        BROWSER_TOOLSET_20260801 => "",
+        MCP_TOOLSET.server("tracker") => "" "mcp-client-2025-11-20",
+        WEB_SEARCH_20250305 => "web_search",
+        WEB_SEARCH_20260209 => "web_search",
+        WEB_SEARCH_20260318 => "web_search",
+        WEB_FETCH_20250910 => "web_fetch",
+        WEB_FETCH_20260209 => "web_fetch",
+        WEB_FETCH_20260309 => "web_fetch",
+        WEB_FETCH_20260318 => "web_fetch",
+        CODE_EXECUTION_20250522 => "code_execution",
+        CODE_EXECUTION_20250825 => "code_execution",
+        CODE_EXECUTION_20260120 => "code_execution",
+        CODE_EXECUTION_20260521 => "code_execution",
+        TOOL_SEARCH_TOOL_REGEX => "tool_search_tool_regex",
+        TOOL_SEARCH_TOOL_REGEX_20251119 => "tool_search_tool_regex",
+        TOOL_SEARCH_TOOL_BM25 => "tool_search_tool_bm25",
+        TOOL_SEARCH_TOOL_BM25_20251119 => "tool_search_tool_bm25",
+        ADVISOR_20260301.model("claude-opus-5") => "advisor" "advisor-tool-2026-03-01",
+    }
+}
+
+const OPTIONS: [fn(ToolDefinition) -> ToolDefinition; 26] = [
+    |it| it,
+    |it| it.cached(Ttl::OneHour),
+    |it| it.deferred(),
+    |it| it.strict(),
+    |it| it.allowed_callers(&["code_execution_20260521"]),
+    |it| it.examples(r#"[{"command": "view"}]"#),
+    |it| it.server("other"),
+    |it| it.model("claude-opus-5-6"),
+    |it| it.display(1, 2),
+    |it| it.display_number(1),
+    |it| it.enable_zoom(),
+    |it| it.max_characters(1),
+    |it| it.max_wait_seconds(1),
+    |it| it.max_uses(1),
+    |it| it.max_tokens(1024),
+    |it| it.max_content_tokens(1),
+    |it| it.allowed_domains(&["a.example"]),
+    |it| it.blocked_domains(&["a.example"]),
+    |it| it.citations(),
+    |it| it.user_city("Oslo").user_region("Oslo"),
+    |it| it.user_country("NO").user_timezone("Europe/Oslo"),
+    |it| it.enable(&["zoom"]),
+    |it| it.disable(&["zoom"]),
+    |it| it.only(&["zoom"]),
+    |it| it.only(&["zoom"]).defer(&["zoom"]),
+    |it| it.beta("new-2029-01-01"),
+];
+
+#[test]
+fn the_cases_cover_the_table() {
+    let source = include_str!("../../tool-core/src/definition/builtin/table.rs");
+    let rows = source.rsplit_once("\ntable! {").unwrap().1.split(';');
+    let code =
+        rows.filter_map(|row| row.lines().find(|it| it.contains('"') && !it.contains("///")));
+    let constants: Vec<_> = code.map(|it| it.split_whitespace().next().unwrap()).collect();
+    assert_eq!(constants, cases().iter().map(|it| it.kind.to_uppercase()).collect::<Vec<_>>());
+}
+
+#[test]
+fn each_has_its_type_name_and_beta() {
+    for Case { kind, tool, name, beta } in cases() {
+        let entry = sent(tool);
+        assert_eq!((entry["type"].as_str(), entry["name"].as_str()), (Some(&*kind), name));
+        assert_eq!(list_of([tool]).betas(), Vec::from_iter(beta), "{kind}");
+        assert_eq!(list_of([entry]).betas(), Vec::from_iter(beta), "{kind} as JSON");
+    }
+}
+
+#[test]
+#[ignore = "needs the reference material"]
+fn each_passes_the_script_with_every_option_that_it_takes() {
+    let (mut passed, mut taken) = (0, [0; OPTIONS.len()]);
+    for (option, taken) in OPTIONS.iter().zip(&mut taken) {
+        // Versions of one tool share a name, so they go in different arrays.
+        let mut lists = [(); 4].map(|()| list_of([named("first")]));
+        for Case { tool, .. } in cases() {
+            if list_of([named("first")]).push(option(tool)).is_ok() {
+                let push = |list: &mut ToolList| {
+                    list.waive(tool_core::Limit::CacheBreakpoints);
+                    list.push(option(tool)).is_ok()
+                };
+                assert!(lists.iter_mut().any(push), "{tool:?}");
+                *taken += 1;
+            }
+        }
+        for list in lists.iter().filter(|list| list.len() > 1) {
+            let entries = json!(list);
+            let (first, rest) = entries.as_array().unwrap().split_first().unwrap();
+            let most = if breakpoints(list).is_empty() { rest.len() } else { 4 };
+            for part in rest.chunks(most) {
+                check_request(&part.iter().chain([first]).cloned().collect());
+                passed += part.len();
+            }
+        }
+    }
+    assert_eq!(taken[0], cases().len());
+    assert!(!taken.contains(&0), "{taken:?}");
+    println!("{passed} entries pass");
+}
+
+#[test]
+fn each_option_is_taken_by_as_many_tools_as_the_api_says() {
+    let takers = OPTIONS.map(|option| {
+        cases().iter().filter(|it| list_of([named("first")]).push(option(it.tool)).is_ok()).count()
+    });
+    let expected =
+        [30, 30, 25, 26, 26, 10, 1, 1, 3, 3, 1, 1, 1, 8, 1, 4, 7, 7, 4, 3, 3, 3, 3, 3, 3, 30];
+    assert_eq!(takers, expected);
+}
+
+#[test]
+fn options_go_under_their_keys() {
+    let search = WEB_SEARCH_20260318.max_uses(3).blocked_domains(&["a.example"]);
+    let located = search.user_city("A").user_region("B").user_country("NO").user_timezone("UTC");
+    let fetch = WEB_FETCH_20260318.allowed_domains(&["b.example"]).citations();
+    for (tool, options) in [
+        (
+            located,
+            json!({"max_uses": 3, "blocked_domains": ["a.example"], "user_location": {
+                "type": "approximate", "city": "A", "region": "B", "country": "NO", "timezone": "UTC",
+            }}),
+        ),
+        (
+            fetch.max_content_tokens(9).json_options(r#"{"use_cache": false}"#),
+            json!({"allowed_domains": ["b.example"], "citations": {"enabled": true},
+                "max_content_tokens": 9, "use_cache": false}),
+        ),
+        (
+            COMPUTER_20251124.display(800, 600).display_number(0).enable_zoom(),
+            json!({"display_width_px": 800, "display_height_px": 600, "display_number": 0,
+                "enable_zoom": true}),
+        ),
+        (TEXT_EDITOR_20250728.max_characters(5), json!({"max_characters": 5})),
+        (WAIT_20261101.max_wait_seconds(6), json!({"max_wait_seconds": 6})),
+        (ADVISOR_20260301.model("m").max_tokens(7), json!({"model": "m", "max_tokens": 7})),
+        (
+            BASH.strict()
+                .deferred()
+                .allowed_callers(&["direct"])
+                .examples(r#"[{"command": "ls"}]"#),
+            json!({"strict": true, "defer_loading": true, "allowed_callers": ["direct"],
+                "input_examples": [{"command": "ls"}]}),
+        ),
+        (
+            BROWSER.enable(&["read_console", "zoom"]).disable(&["hover", "file_upload"]),
+            json!({"configs": {"hover": {"enabled": false}, "read_console": {"enabled": true}}}),
+        ),
+        (
+            MCP.only(&["a"]).defer(&["a"]),
+            json!({"mcp_server_name": "tracker", "default_config": {"enabled": false},
+                "configs": {"a": {"enabled": true, "defer_loading": true}}}),
+        ),
+        (
+            MCP.deferred().disable(&["b"]),
+            json!({"mcp_server_name": "tracker", "default_config": {"defer_loading": true},
+                "configs": {"b": {"enabled": false}}}),
+        ),
+    ] {
+        let mut entry = sent(tool);
+        entry.as_object_mut().unwrap().retain(|key, _| key != "type" && key != "name");
+        assert_eq!(entry, options);
+    }
+}
+
+#[test]
+fn a_toolset_is_deferred_member_by_member() {
+    for (toolset, members) in [(COMPUTER, 17), (BROWSER, 27)] {
+        let entry = sent(toolset.deferred());
+        let configs = entry["configs"].as_object().unwrap();
+        assert_eq!((configs.len(), entry.get("defer_loading")), (members, None));
+        assert!(configs.values().all(|it| *it == json!({"defer_loading": true})));
+    }
+    let one = sent(COMPUTER.deferred().only(&["zoom"]));
+    assert_eq!(one, sent(COMPUTER.only(&["zoom"]).defer(&["zoom"])));
+    assert_eq!(one["configs"]["zoom"], json!({"defer_loading": true}));
+    assert_eq!(one["configs"]["key"], json!({"enabled": false}));
+}
+
+#[test]
+fn betas_are_listed_once_in_order() {
+    let tools = tools![
+        { MCP.beta("mcp-client-2026-11-21") },
+        { BASH_20241022 },
+        { TEXT_EDITOR_20241022 },
+        Ping,
+    ];
+    assert_eq!(tools.betas(), ["mcp-client-2026-11-21", "computer-use-2024-10-22"]);
+}
+
+#[test]
+fn wrong_options_are_refused() {
+    refused(BASH.max_uses(1), "`bash_20250124` does not take `max_uses`");
+    refused(WEB_SEARCH_20260318.examples(r#"[{"a": 1}]"#), "only client tools take examples");
+    refused(BASH.examples("[{}]"), "objects that each have a key");
+    refused(BASH.only(&["a"]), "only a toolset has members");
+    refused(WAIT_20261101.deferred(), "does not take `defer_loading`");
+    refused(COMPUTER_20251124, "add `.display(width, height)`");
+    refused(ADVISOR_20260301, "add `.model(id)`");
+    refused(MCP_TOOLSET, "add `.server(name)`");
+    refused(MCP_TOOLSET.json_options(r#"{"mcp_server_name": "a"}"#), "add `.server(name)`");
+    refused(WEB_FETCH_20260318.allowed_domains(&["a"]).blocked_domains(&["b"]), "not both");
+    refused(BROWSER.enable(&["zoom"]).enable(&["key"]), "`enable` is called twice");
+    refused(Ping::DEFINITION.strict(), "a derived tool takes `#[tool(...)]`");
+}
+
+#[test]
+fn the_toolset_rules_hold() {
+    refused(BROWSER.enable(&["navigat"]), r#"did you mean "navigate"?"#);
+    refused(COMPUTER.disable(&["navigate"]), r#"no member "navigate""#);
+    refused(COMPUTER.only(&[]), "every member is off");
+    refused(COMPUTER.defer(&["zoom"]), "`zoom` is deferred and `screenshot` is not");
+    refused(COMPUTER.strict(), "does not take `strict`");
+    refused(COMPUTER.examples(r#"[{"a": 1}]"#), "does not take `input_examples`");
+    refused(COMPUTER.allowed_callers(&["direct"]), "does not take `allowed_callers`");
+    refused(BROWSER.deferred().cached(Ttl::OneHour), "a deferred tool cannot be cached");
+    refused(BROWSER.disable(&["zoom"]).enable(&["zoom"]), r#""zoom" is turned both on and off"#);
+    refused(MCP.disable(&["a"]).only(&["a"]), r#""a" is turned both on and off"#);
+}

@@ -1,0 +1,225 @@
+//! Tools whose schemas arrive at run time.
+
+use tool_core::Ttl;
+
+use super::*;
+
+fn load(schema: &Value) -> Result<DynamicTool, DefinitionError> {
+    DynamicTool::new("tool", "", schema)
+}
+
+fn reference(index: usize) -> Value {
+    json!({"$ref": format!("#/$defs/d{index}")})
+}
+
+/// A schema of `count` definitions that each use the next, and then `last`.
+fn chain(count: usize, link: fn(Value) -> Value, last: Value) -> Value {
+    let mut schema = object(json!({"a": reference(0)}));
+    let links = (1..=count).map(|next| link(reference(next))).chain([last]);
+    schema["$defs"] = links.enumerate().map(|(index, it)| (format!("d{index}"), it)).collect();
+    schema
+}
+
+fn page() -> DynamicTool {
+    with_properties(json!({"page": {"type": "integer", "maximum": 9}}))
+}
+
+#[test]
+fn a_schema_is_slimmed_and_takes_the_same_inputs() {
+    let schema = json!({
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "Input",
+        "type": "object",
+        "properties": {
+            "title": {"$ref": "#/$defs/Name"},
+            "count": {"type": ["integer", "null"], "format": "uint32", "minimum": 0},
+        },
+        "$defs": {"Name": {"type": "string"}, "Unused": {}},
+    });
+    assert_eq!(
+        *load(&schema).unwrap().input_schema(),
+        object(json!({
+            "title": {"type": "string"},
+            "count": {"type": ["integer", "null"], "minimum": 0},
+        }))
+    );
+}
+
+#[test]
+fn every_property_is_sent() {
+    let tool = DynamicTool::new("a", "\u{feff}One\r\ntwo\r\n", page().input_schema()).unwrap();
+    let tool = tool.examples([json!({"page": 1})]).unwrap().allowed_callers(&["direct"]).unwrap();
+    let tool = tool.strict().unwrap().eager_input_streaming(false).cached(Ttl::OneHour);
+    assert_eq!(
+        json!(tool),
+        json!({
+            "name": "a",
+            "description": "One\ntwo",
+            "input_schema": {
+                "type": "object",
+                "properties": {"page": {"type": "integer", "description": "At most 9."}},
+                "additionalProperties": false,
+            },
+            "input_examples": [{"page": 1}],
+            "allowed_callers": ["direct"],
+            "strict": true,
+            "eager_input_streaming": false,
+            "cache_control": {"type": "ephemeral", "ttl": "1h"},
+        })
+    );
+    assert_eq!(json!(tool.clone().strict().unwrap()), json!(tool));
+    assert_eq!(
+        sent(named("a").examples([]).unwrap().deferred()),
+        json!({"name": "a", "input_schema": {"type": "object"}, "defer_loading": true})
+    );
+}
+
+#[test]
+fn examples_are_checked_in_full_before_or_after_strict() {
+    for tool in [page(), page().strict().unwrap()] {
+        let with = |example| tool.clone().examples([json!({"page": 1}), example]);
+        says(with(json!({"page": 10})), "example 2, at `page`");
+        says(with(json!({"page": "1"})), "example 2, at `page`");
+        says(with(json!({"pgae": 1})), r#"did you mean "page"?"#);
+        says(with(json!({})), "example 2 must be an object with a key");
+    }
+}
+
+#[test]
+fn many_examples_are_each_checked_once() {
+    let tool = page().examples(vec![json!({"page": 1}); 20_000]).unwrap();
+    assert_eq!(json!(tool)["input_examples"].as_array().unwrap().len(), 20_000);
+}
+
+#[test]
+fn inputs_are_checked_against_the_schema_as_it_came() {
+    let strict = page().strict().unwrap();
+    assert_eq!(strict.check_json(r#"{"page": "9"}"#).unwrap(), json!({"page": 9}));
+    assert!(strict.check(&json!({"page": 10})).is_err());
+    assert!(strict.no_repair().check(&json!({"page": "9"})).is_err());
+    let extra = json!({"page": 1, "other": [2]});
+    assert!(page().check(&extra).is_err());
+    assert_eq!(page().allow_unknown_keys().check(&extra).unwrap(), extra);
+    assert_eq!(page().unenforced().len(), 0);
+    let ahead = with_properties(json!({"a": {"pattern": "(?=a)"}}));
+    assert!(ahead.unenforced().next().unwrap().starts_with(r#"the pattern "(?=a)""#));
+}
+
+#[test]
+fn an_input_is_an_object_whatever_the_root_allows() {
+    for schema in [json!({}), json!({"type": ["object", "null", "integer"]})] {
+        let tool = load(&schema).unwrap();
+        assert_eq!(*tool.input_schema(), json!({"type": "object"}));
+        assert!(tool.check(&json!(5)).is_err());
+        assert_eq!(tool.check(&Value::Null).unwrap(), json!({}));
+    }
+}
+
+#[test]
+fn what_the_api_refuses_is_refused_with_the_tool_and_the_cause() {
+    for name in ["", "a.b", "größe", &"a".repeat(129)] {
+        let error = DynamicTool::new(name, "", &json!({})).unwrap_err();
+        assert_eq!(error.tool(), Some(name));
+        assert!(error.to_string().contains("use 1 to 128 ASCII letters"), "{error}");
+    }
+    for (schema, words) in [
+        (json!(null), r#"must have the type "object""#),
+        (json!(true), r#"must have the type "object""#),
+        (json!({"type": "array"}), r#"must have the type "object""#),
+        (json!({"anyOf": [{"required": ["a"]}, {"required": ["b"]}]}), "`anyOf` at the root"),
+        (object(json!({"a b": {}})), r#"the parameter name "a b""#),
+        (object(json!({"a": {"type": "dict"}})), "not JSON Schema 2020-12"),
+        (object(json!({"a": {"pattern": "("}})), "does not parse"),
+    ] {
+        says(load(&schema), words);
+    }
+    says(with_properties(json!({"a": {"type": "object"}})).strict(), "`a`");
+    says(with_properties(json!({"a": {"$ref": "#"}})).strict(), "recurs");
+}
+
+#[test]
+fn references_that_dangle_or_loop_are_refused() {
+    for target in ["#/$defs/None", "other.json", "#/type", "#%", "#/properties/a/$ref"] {
+        says(load(&object(json!({"a": {"$ref": target}}))), "leads to no schema");
+    }
+    says(load(&json!({"$ref": "#"})), "loop");
+    says(load(&chain(3, |next| next, reference(0))), "loop");
+    says(load(&chain(3, |next| json!({"anyOf": [{"type": "null"}, next]}), reference(0))), "loop");
+}
+
+#[test]
+fn a_schema_that_is_too_deep_or_too_large_is_refused() {
+    let nested = |depth| {
+        let wrap = |inner, _| Value::from_iter([("items", inner)]);
+        let inner = (0..depth).fold(json!({}), wrap);
+        Value::from_iter([("properties", Value::from_iter([("a", inner)]))])
+    };
+    load(&nested(120)).unwrap();
+    says(load(&nested(1000)), "over 128 levels");
+    refused(Value::from_iter([("name", "a".into()), ("input_schema", nested(1000))]), "128 levels");
+    says(load(&chain(20_000, |next| next, json!({}))), "over 128 levels");
+    says(load(&chain(20_000, |next| json!({"items": next}), json!({}))), "over 128 levels");
+    says(load(&object(json!({"a": {"description": "a".repeat(5 << 20)}}))), "over 4 MiB");
+    says(load(&object(json!({"a": {"enum": vec![u64::MAX; 300_000]}}))), "over 4 MiB");
+}
+
+#[test]
+fn a_schema_that_explodes_is_refused() {
+    let string = || json!({"type": "string"});
+    let links: [fn(Value) -> Value; 3] = [
+        |next| object(json!({"left": next, "right": next})),
+        |next| json!({"allOf": [next, next]}),
+        |next| json!({"anyOf": [next, next]}),
+    ];
+    for link in links {
+        says(load(&chain(50, link, string())), "over 4 MiB");
+        says(load(&chain(50, link, object(json!({"back": reference(0)})))), "over 4 MiB");
+    }
+    let either = |index| {
+        json!({"anyOf": [
+            object(json!({format!("a{index}"): string()})),
+            object(json!({format!("b{index}"): string()})),
+        ]})
+    };
+    let product = with_properties(json!({"a": {"allOf": (0..50).map(either).collect::<Value>()}}));
+    says(product.strict(), "too");
+}
+
+#[test]
+fn no_schema_panics() {
+    const KEYWORDS: &str = "type properties required items prefixItems additionalProperties enum \
+        const anyOf oneOf allOf not if then $ref $defs pattern format minimum maxItems default \
+        description patternProperties propertyNames unevaluatedProperties contains multipleOf";
+    fn schema(random: &mut fastrand::Rng, depth: u8) -> Value {
+        let keywords: Vec<_> = KEYWORDS.split_whitespace().collect();
+        let member = |_| {
+            let keyword = *random.choice(&keywords).unwrap();
+            let mut child = || if depth == 0 { json!(true) } else { schema(random, depth - 1) };
+            let mut values = match keyword {
+                "type" => json!(["object", "string", "array", "integer", ["object", "null"]]),
+                "required" | "enum" => json!([[], ["a"], ["a", "b"]]),
+                "$ref" => json!(["#", "#/properties/a", "#/properties/b"]),
+                "pattern" | "format" | "description" => json!(["", "^a", "date"]),
+                "minimum" | "maxItems" | "multipleOf" => json!([1, 2.0, 1e300, u64::MAX]),
+                "const" | "default" => json!([null, "a", {"a": 1}, []]),
+                "anyOf" | "oneOf" | "allOf" | "prefixItems" => json!([[child(), child()], [false]]),
+                "properties" | "$defs" | "patternProperties" => json!([{"a": child()}, {}]),
+                _ => json!([child(), false]),
+            };
+            (keyword, random.choice(values.as_array_mut().unwrap()).unwrap().take())
+        };
+        (0..3 - depth % 2).map(member).collect()
+    }
+    let (mut random, mut loaded) = (fastrand::Rng::with_seed(4), 0);
+    for _ in 0..2000 {
+        let schema = object(json!({"a": schema(&mut random, 2), "b": schema(&mut random, 1)}));
+        let Ok(tool) = load(&schema) else { continue };
+        loaded += 1;
+        let _ = tool.check(&json!({"a": {"a": ["1"]}, "b": "2"}));
+        // What is sent must pass the checks for JSON that someone else wrote.
+        for tool in tool.clone().strict().into_iter().chain([tool]) {
+            assert_eq!(ToolList::new().push(json!(tool)), Ok(()), "{schema}");
+        }
+    }
+    assert!(loaded > 1000, "{loaded}");
+}

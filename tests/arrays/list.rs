@@ -1,0 +1,87 @@
+//! Changing a `ToolList`.
+
+use tool_core::{Tools, Ttl, tools};
+
+use super::*;
+
+const TOOLS: Tools = tools![Ping, Archive, Search, { BASH }].cached(Ttl::OneHour);
+
+fn list() -> ToolList {
+    TOOLS.try_into().unwrap()
+}
+
+#[test]
+fn a_list_starts_with_the_bytes_of_its_array_and_never_changes_it() {
+    let (mut list, before) = (list(), TOOLS.json());
+    assert_eq!((list.json().as_str(), list.raw().get()), (before, before));
+    list.retain(|_| false).unwrap();
+    assert_eq!((list.json().as_str(), list.is_empty()), ("[]", true));
+    assert_eq!(serde_json::to_string(&TOOLS).unwrap(), before);
+}
+
+#[test]
+fn a_removed_entry_frees_its_name_and_budgets() {
+    let mut list = list();
+    list.retain(|name| name != "search").unwrap();
+    assert!(list.report().contains("0 of 20 strict tools"));
+    list.push(&named("search")).unwrap();
+    assert!(list.names().eq(["ping", "archive", "bash", "search"]));
+}
+
+#[test]
+fn a_removed_breakpoint_moves_to_the_loaded_entry_before_it() {
+    let mut list = list();
+    list.retain(|name| name == "ping" || name == "archive").unwrap();
+    assert_eq!(breakpoints(&list), [(0, "1h".into())]);
+
+    let control = json!({"type": "ephemeral"});
+    list.push(named("a")).unwrap();
+    list.push(json!({"type": "t", "name": "b", "cache_control": control})).unwrap();
+    list.retain(|name| name != "b").unwrap();
+    assert_eq!(breakpoints(&list), [(0, "1h".into()), (2, "5m".into())]);
+    list.retain(|name| name != "a").unwrap();
+    assert_eq!(breakpoints(&list), [(0, "1h".into())]);
+}
+
+#[test]
+fn caching_marks_the_last_loaded_entry() {
+    let mut list = list();
+    list.extend([named("a"), named("b").deferred()]).unwrap();
+    list.cache(Ttl::FiveMinutes).unwrap();
+    assert_eq!(breakpoints(&list), [(3, "1h".into()), (4, "5m".into())]);
+}
+
+#[test]
+fn a_failed_change_leaves_the_list_as_it_was() {
+    let mut list = list();
+    list.extend([named("short").cached(Ttl::FiveMinutes), named("last")]).unwrap();
+    let before = (list.json(), list.report());
+
+    says(list.extend([named("new").strict().unwrap(), named("new")]), "entries 7 and 8");
+    says(list.extend([FINDER, BASH.max_uses(1)]), "does not take");
+    says(list.retain(|name| name == "archive"), "every tool is deferred");
+    says(list.cache(Ttl::OneHour), "five-minute");
+    assert_eq!((list.json(), list.report()), before);
+
+    list.push(named("new")).unwrap();
+    list.push(FINDER).unwrap();
+}
+
+#[test]
+fn adding_does_not_revisit_the_list() {
+    let mut list = ToolList::new();
+    for index in 0..50_000 {
+        list.push(json!({"type": "t", "name": format!("t{index}")})).unwrap();
+    }
+    assert_eq!(list.len(), 50_000);
+}
+
+#[test]
+fn a_list_and_its_tools_cross_threads() {
+    let (mut list, tool) = (list(), with_properties(json!({"a": {"pattern": "^b"}})));
+    std::thread::scope(|scope| {
+        scope.spawn(|| list.push(&tool).unwrap());
+        scope.spawn(|| tool.check(&json!({"a": "a"})).unwrap_err());
+    });
+    assert_eq!(list.len(), 5);
+}
