@@ -1,8 +1,10 @@
 //! Every const of `builtin`, and every option.
 
+use std::process::Command;
+
 use tool_core::builtin::*;
 use tool_core::{Ttl, tools};
-use tool_core_tests::check_request;
+use tool_core_tests::reference;
 
 use super::*;
 
@@ -88,6 +90,10 @@ const OPTIONS: [fn(ToolDefinition) -> ToolDefinition; 26] = [
     |it| it.beta("new-2029-01-01"),
 ];
 
+/// How many tools take each of `OPTIONS`.
+const TAKERS: [usize; OPTIONS.len()] =
+    [30, 30, 25, 26, 26, 10, 1, 1, 3, 3, 1, 1, 1, 8, 1, 4, 7, 7, 4, 3, 3, 3, 3, 3, 3, 30];
+
 #[test]
 fn the_cases_cover_the_table() {
     let source = include_str!("../../tool-core/src/definition/builtin/table.rs");
@@ -111,33 +117,21 @@ fn each_has_its_type_name_and_beta() {
 #[test]
 #[ignore = "needs the reference material"]
 fn each_passes_the_script_with_every_option_that_it_takes() {
-    let (mut passed, mut taken) = (0, [0; OPTIONS.len()]);
-    for (option, taken) in OPTIONS.iter().zip(&mut taken) {
-        // Versions of one tool share a name, so they go in different arrays.
-        let mut lists = [(); 4].map(|()| list_of([named("first")]));
-        for Case { tool, .. } in cases() {
-            if list_of([named("first")]).push(option(tool)).is_ok() {
-                let push = |list: &mut ToolList| {
-                    list.waive(tool_core::Limit::CacheBreakpoints);
-                    list.push(option(tool)).is_ok()
-                };
-                assert!(lists.iter_mut().any(push), "{tool:?}");
-                *taken += 1;
-            }
-        }
-        for list in lists.iter().filter(|list| list.len() > 1) {
-            let entries = json!(list);
-            let (first, rest) = entries.as_array().unwrap().split_first().unwrap();
-            let most = if breakpoints(list).is_empty() { rest.len() } else { 4 };
-            for part in rest.chunks(most) {
-                check_request(&part.iter().chain([first]).cloned().collect());
-                passed += part.len();
+    // The script is slow to start, so it gets all the arrays at once, as files.
+    let mut script = Command::new("python3");
+    script.arg(reference("scripts/check_request.py"));
+    for (index, option) in OPTIONS.iter().enumerate() {
+        for Case { kind, tool, .. } in cases() {
+            let mut list = list_of([named("first")]);
+            if list.push(option(tool)).is_ok() {
+                let file = format!("{}/{kind}-{index}.json", env!("CARGO_TARGET_TMPDIR"));
+                std::fs::write(&file, list.json()).unwrap();
+                script.arg(file);
             }
         }
     }
-    assert_eq!(taken[0], cases().len());
-    assert!(!taken.contains(&0), "{taken:?}");
-    println!("{passed} entries pass");
+    assert_eq!(script.get_args().len(), 1 + TAKERS.iter().sum::<usize>());
+    assert_eq!(String::from_utf8(script.output().unwrap().stdout).unwrap(), "0 problems\n");
 }
 
 #[test]
@@ -145,9 +139,7 @@ fn each_option_is_taken_by_as_many_tools_as_the_api_says() {
     let takers = OPTIONS.map(|option| {
         cases().iter().filter(|it| list_of([named("first")]).push(option(it.tool)).is_ok()).count()
     });
-    let expected =
-        [30, 30, 25, 26, 26, 10, 1, 1, 3, 3, 1, 1, 1, 8, 1, 4, 7, 7, 4, 3, 3, 3, 3, 3, 3, 30];
-    assert_eq!(takers, expected);
+    assert_eq!(takers, TAKERS);
 }
 
 #[test]

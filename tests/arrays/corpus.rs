@@ -16,7 +16,7 @@ fn load(name: &str, tool: &Value) -> Result<DynamicTool, DefinitionError> {
 
 /// How many of a set's tools load, and how many are refused for each cause.
 fn outcomes(set: &str) -> Vec<(&'static str, usize)> {
-    const CAUSES: [&str; 3] = ["the tool name", "the parameter name", "at the root"];
+    const CAUSES: [&str; 2] = ["the tool name", "the parameter name"];
     let (mut counts, mut list) = (BTreeMap::new(), ToolList::new());
     for (index, tool) in read(&format!("{set}/tools")).iter().enumerate() {
         let name = tool["name"].as_str().unwrap();
@@ -44,7 +44,11 @@ fn outcomes(set: &str) -> Vec<(&'static str, usize)> {
 fn every_tool_loads_and_passes_the_script_or_is_refused_with_the_cause() {
     assert_eq!(
         ["github-mcp-server", "leantoken", "bfcl-live"].map(outcomes),
-        [vec![("loaded", 117)], vec![("loaded", 9)], vec![("loaded", 957), ("the tool name", 325)]]
+        [
+            vec![("loaded", 117)],
+            vec![("loaded", 9)],
+            vec![("loaded", 956), ("the parameter name", 1), ("the tool name", 325)]
+        ]
     );
 }
 
@@ -74,16 +78,51 @@ fn the_defaults_alter_no_valid_call_and_repair_into_valid_ones() {
     let mut counts = BTreeMap::new();
     for (tool, call) in calls() {
         let (input, valid) = (&call["input"], call["valid"] == true);
-        let verdict = tool.check(input);
-        match &verdict {
-            Ok(output) if valid => assert_eq!(output, input),
-            Ok(output) => {
-                assert!(jsonschema::is_valid(tool.input_schema(), output), "{call}");
-                println!("repaired {input}\n      to {output}");
+        let outcome = match tool.check(input) {
+            Ok(output) if valid => {
+                assert_eq!(output, *input);
+                "valid"
             }
-            Err(error) => println!("refused {valid} {}: {error}", call["id"]),
-        }
-        *counts.entry((valid, verdict.is_ok())).or_insert(0) += 1;
+            Ok(output) => {
+                assert!(jsonschema::is_valid(tool.input_schema(), &output), "{call}");
+                repair(input, &output, tool.input_schema())
+            }
+            Err(error) if valid => {
+                assert!(error.to_string().contains("unknown key"), "{error}");
+                "valid, with an unknown key"
+            }
+            Err(_) => "invalid",
+        };
+        *counts.entry(outcome).or_insert(0) += 1;
     }
-    assert_eq!(Vec::from_iter(counts), []);
+    assert_eq!(
+        Vec::from_iter(counts),
+        [
+            ("invalid", 78),
+            ("repaired: letter case", 1),
+            ("repaired: null left out", 91),
+            ("valid", 1143),
+            ("valid, with an unknown key", 1),
+        ]
+    );
+}
+
+/// Names the repair, and fails on one that could change what was meant.
+fn repair(before: &Value, after: &Value, schema: &Value) -> &'static str {
+    let mut kind = "repaired: null left out";
+    for (key, given) in before.as_object().unwrap() {
+        let schema = &schema["properties"][key];
+        match (given, after.get(key)) {
+            (_, Some(kept)) if kept == given => {}
+            (Value::Null, None) => assert_eq!(schema.get("default").unwrap_or(given), given),
+            (Value::Object(_), Some(inner)) => kind = repair(given, inner, schema),
+            (Value::String(given), Some(Value::String(kept)))
+                if kept.eq_ignore_ascii_case(given) =>
+            {
+                kind = "repaired: letter case"
+            }
+            _ => panic!("`{key}` changed between {before} and {after}"),
+        }
+    }
+    kind
 }

@@ -95,15 +95,15 @@ fn every_process_gives_the_same_bytes() {
 fn the_report_has_sizes_and_budgets() {
     const SMALL: Tools = tools![Search, Archive, { BASH }];
     let sizes: Vec<_> = SMALL.iter().map(|it| json!(it).to_string().len()).collect();
-    assert_eq!((sizes, SMALL.json().len()), (vec![311, 123, 38], 476));
+    assert_eq!((sizes, SMALL.json().len()), (vec![310, 123, 38], 475));
     assert_eq!(
         SMALL.report(),
         "\
 tool       bytes  examples  tokens (estimated)
-search       311        8%                  78
+search       310        8%                  78
 archive      123        0%                  31  deferred
 bash          38        0%                  10
-total        476        5%                 119
+total        475        5%                 119
 Tokens are estimated at 4 bytes each, without the text that the API adds for built-in tools.
 1 of 20 strict tools
 1 of 24 optional parameters in strict tools

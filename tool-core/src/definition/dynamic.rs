@@ -2,7 +2,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 use serde_json::{Map, Value};
 
 use super::derived::{check_examples, check_examples_as};
@@ -39,7 +39,7 @@ pub struct DynamicTool {
     repair: bool,
 }
 
-const AS_VALUE: Read<Value> = |reader| Value::deserialize(reader);
+const AS_VALUE: Read<Value> = |reader| Ok(reader.to_value());
 
 impl DynamicTool {
     /// A tool with this JSON Schema. An empty description is left out.

@@ -45,9 +45,10 @@ pub const fn raw(name: &'static str, json: &'static str) -> ToolDefinition {
     definition
 }
 
-/// Whether a built-in tool has this name.
+/// Whether a built-in tool that the program runs has this name. A server tool's calls are never
+/// `tool_use` blocks.
 pub(crate) fn is_name(name: &str) -> bool {
-    ROWS.iter().any(|row| row.name == name && row.role.has_name())
+    ROWS.iter().any(|row| row.name == name && row.is_client)
 }
 
 #[derive(Clone, Copy)]

@@ -9,6 +9,8 @@ pub(super) struct Row {
     pub(super) kind: &'static str,
     pub(super) name: &'static str,
     pub(super) role: Role,
+    /// Whether the program gets calls under its name.
+    pub(super) is_client: bool,
     /// The typed options that it takes, in two lists so that rows can share one.
     pub(super) takes: [&'static [&'static str]; 2],
     pub(super) needs: &'static [&'static str],
@@ -18,7 +20,16 @@ pub(super) struct Row {
 
 impl Row {
     const fn new(name: &'static str, role: Role, common: &'static [&'static str]) -> Row {
-        Row { kind: "", name, role, takes: [common, &[]], needs: &[], beta: None, members: None }
+        Row {
+            kind: "",
+            name,
+            role,
+            is_client: false,
+            takes: [common, &[]],
+            needs: &[],
+            beta: None,
+            members: None,
+        }
     }
 
     const fn takes(mut self, options: &'static [&'static str]) -> Row {
@@ -36,7 +47,8 @@ impl Row {
 }
 
 const fn client(name: &'static str) -> Row {
-    Row::new(name, Role::Named, &["defer_loading", "strict", "allowed_callers", "input_examples"])
+    let common = &["defer_loading", "strict", "allowed_callers", "input_examples"];
+    Row { is_client: true, ..Row::new(name, Role::Named, common) }
 }
 
 const fn server(name: &'static str) -> Row {
@@ -99,7 +111,8 @@ table! {
     /// It needs [`display`](ToolDefinition::display).
     COMPUTER_20251124 "computer_20251124"
         SCREEN.takes(&["display_number", "enable_zoom"]).beta("computer-use-2025-11-24");
-    WAIT_20261101 "wait_20261101" Row::new("wait", Role::Named, &["max_wait_seconds"]);
+    WAIT_20261101 "wait_20261101"
+        Row { takes: [&["max_wait_seconds"], &[]], ..client("wait") };
 
     COMPUTER_TOOLSET_20260801 "computer_toolset_20260801" toolset("computer", &COMPUTER);
     /// `javascript_exec`, `file_upload`, `read_console` and `read_network` are off until enabled.
