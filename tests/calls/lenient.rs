@@ -35,6 +35,11 @@ fn maybe_text<'de, D: Deserializer<'de>, T: DeserializeOwned>(it: D) -> Result<T
     through(it, |value| value.as_str().and_then(|text| text.parse().ok()).unwrap_or(value))
 }
 
+/// Takes a struct's first field in place of the struct.
+fn shorthand<'de, D: Deserializer<'de>, T: DeserializeOwned>(it: D) -> Result<T, D::Error> {
+    through(it, |value| if value.is_object() { value } else { json!([value]) })
+}
+
 fn plain<'de, D: Deserializer<'de>, T: Deserialize<'de>>(it: D) -> Result<T, D::Error> {
     T::deserialize(it)
 }
@@ -45,6 +50,8 @@ fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(it: D) -> Result<Opti
 
 part! {
     struct Item { #[schemars(range(max = 5))] level: u8 }
+
+    struct User { name: String, #[serde(default)] deputies: Vec<User> }
 
     #[serde(tag = "kind")]
     enum Step {
@@ -79,6 +86,10 @@ tool! {
         item: Option<Item>,
         #[serde(deserialize_with = "present")]
         assignee: Option<Option<String>>,
+        #[serde(deserialize_with = "shorthand")]
+        user: Option<User>,
+        #[serde(deserialize_with = "shorthand")]
+        short: Option<Item>,
         steps: Vec<Step>,
     }
 }
@@ -87,6 +98,7 @@ tool! {
 fn the_field_decides_which_types_it_takes() {
     for (key, given, meant) in [
         ("wait", json!("90s"), json!(90)),
+        ("user", json!("a"), json!({"name": "a", "deputies": []})),
         ("timeout", json!("60"), json!(60)),
         ("names", json!("abc"), json!(["abc"])),
         ("items", json!({"level": 5}), json!([{"level": 5}])),
@@ -107,6 +119,7 @@ fn constraints_hold_in_whatever_form_the_value_came() {
         ("items", json!({"level": 1, "levle": 2}), "unknown key"),
         ("item", json!(r#"{"level": 6}"#), "got 6"),
         ("item", json!(r#"{"level": 1, "levle": 2}"#), "unknown key"),
+        ("short", json!(6), "expected an object"),
         ("item", json!([6]), "expected an object"),
         ("item", json!("[6]"), "expected an object"),
     ] {

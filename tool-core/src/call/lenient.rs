@@ -7,10 +7,7 @@ use super::repair::{Fixes, retyped};
 use super::{Gate, InputError, ROUNDS};
 use crate::check::{Fault, Findings, Flaw};
 use crate::json::{Document, Json, Node, kind};
-use crate::shape::Shape;
-
-/// How far into a shape to look. There must be a bound, as a list may hold lists of its own type.
-const LEVELS: usize = 8;
+use crate::shape::{Rest, Shape};
 
 pub(super) fn hold_to_constraints(
     gate: Gate,
@@ -20,10 +17,10 @@ pub(super) fn hold_to_constraints(
 ) -> Result<(), InputError> {
     let (mut fixes, mut faults) = (Fixes::default(), Vec::new());
     for &(at, shape) in found.left_to_serde.iter().filter(|(at, _)| json.kind(*at) != kind::NULL) {
-        let is_constrained = holds(shape, LEVELS, |it| matches!(it, Shape::Limited(..)));
+        let is_constrained = holds(shape, |it| matches!(it, Shape::Limited(..)));
         // An object has keys to check and constraints of its own, in whatever form it came.
         let is_structured = || {
-            holds(shape, LEVELS, |it| it.kinds() & kind::OBJECT != 0)
+            holds(shape, |it| it.kinds() & kind::OBJECT != 0)
                 && (json.kind(at) >= kind::ARRAY || spelled_container(json, at).is_some())
         };
         if is_constrained || is_structured() {
@@ -42,19 +39,34 @@ pub(super) fn hold_to_constraints(
     }
 }
 
-/// Whether `shape`, or one of its items or alternatives, is `wanted`.
-fn holds(shape: &Shape, levels: usize, wanted: fn(&Shape) -> bool) -> bool {
-    let inside = |inner| levels > 0 && holds(inner, levels - 1, wanted);
-    wanted(shape)
-        || match shape {
+/// Whether `shape`, or any shape inside it, is `wanted`.
+fn holds(shape: &Shape, wanted: fn(&Shape) -> bool) -> bool {
+    let (mut pending, mut seen) = (vec![shape], Vec::new());
+    while let Some(shape) = pending.pop() {
+        match shape {
+            _ if wanted(shape) => return true,
             Shape::Optional(inner) | Shape::Lenient(inner) | Shape::Deferred(inner) => {
-                holds(inner, levels, wanted)
+                pending.push(inner)
             }
-            Shape::Array(inner) | Shape::Limited(inner, _) => inside(inner),
-            Shape::Named(link) => inside(&link.get().shape),
-            Shape::Tuple(items, _) => items.iter().any(inside),
-            _ => shape.in_place().iter().any(inside),
+            Shape::Array(inner) | Shape::Limited(inner, _) => pending.push(inner),
+            Shape::Named(link) if !seen.contains(&std::ptr::from_ref(link.get())) => {
+                seen.push(link.get());
+                pending.push(&link.get().shape);
+            }
+            Shape::Tuple(items, rest) => pending.extend(items.iter().chain(*rest)),
+            Shape::Enum(choices) => {
+                pending.extend(choices.variants.iter().flat_map(|it| &it.content))
+            }
+            Shape::Object(object) => {
+                pending.extend(object.fields.iter().map(|field| &field.shape));
+                if let Rest::Entry(keys, values) = object.rest {
+                    pending.extend([keys, values]);
+                }
+            }
+            _ => pending.extend(shape.in_place()),
         }
+    }
+    false
 }
 
 fn spelled_container(json: Json<'_>, at: usize) -> Option<Document<'_>> {
