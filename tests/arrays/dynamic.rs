@@ -97,6 +97,9 @@ fn inputs_are_checked_against_the_schema_as_it_came() {
     assert_eq!(strict.check_json(r#"{"page": "9"}"#).unwrap(), json!({"page": 9}));
     assert!(strict.check(&json!({"page": 10})).is_err());
     assert!(strict.no_repair().check(&json!({"page": "9"})).is_err());
+    let wide = with_properties(json!({"id": {"maximum": i64::MAX}}));
+    assert_eq!(wide.input_schema()["properties"]["id"], json!({}));
+    assert!(wide.check(&json!({"id": u64::MAX})).is_err());
     let extra = json!({"page": 1, "other": [2]});
     assert!(page().check(&extra).is_err());
     assert_eq!(page().allow_unknown_keys().check(&extra).unwrap(), extra);

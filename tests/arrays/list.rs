@@ -24,7 +24,7 @@ fn a_removed_entry_frees_its_name_and_budgets() {
     let mut list = list();
     list.retain(|name| name != "search").unwrap();
     assert!(list.report().contains("0 of 20 strict tools"));
-    list.push(&named("search")).unwrap();
+    list.push(named("search")).unwrap();
     assert!(list.names().eq(["ping", "archive", "bash", "search"]));
 }
 

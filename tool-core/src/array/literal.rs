@@ -1,7 +1,7 @@
 //! What `tools![...]` runs in the compiler.
 
 use super::Tools;
-use super::rules::{ALL_DEFERRED, Breach, Tally, clash};
+use super::rules::{ALL_DEFERRED, Breach, Tally, clash, how_to_waive};
 use crate::compile::verdict::Verdict;
 use crate::definition::{Facts, ToolDefinition, about, builtin};
 use crate::text::{Text, hash};
@@ -95,7 +95,7 @@ pub const fn check<const N: usize>(
     }
     if verdict.message.is_empty() && tally.all_are_deferred() && waived & PARTIAL == 0 {
         verdict.message.all(&[ALL_DEFERRED, "; if this array is only spread into another, "]);
-        verdict.message.push("waive `all_deferred`");
+        how_to_waive(verdict.message.push("write "), "all_deferred");
     }
     if verdict.message.is_empty() { None } else { Some(verdict) }
 }

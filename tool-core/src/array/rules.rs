@@ -173,10 +173,16 @@ impl Breach {
                     ", and the API takes ",
                 ]);
                 out.count(row.most).all(&[" (", spenders.as_str(), "); ", row.way_out]);
-                out.all(&[", or waive the limit `", row.waiver, "`"]);
+                how_to_waive(out.push(", or waive the limit with "), row.waiver);
+                out.push(if labels.is_empty() { " (or `ToolList::waive`)" } else { "" });
             }
         }
     }
+}
+
+pub(super) const fn how_to_waive(out: &mut Text, waiver: &str) {
+    out.all(&["`#![allow(", waiver, ")]` first in `tools![]`, "]);
+    out.all(&["or `#[tool(allow(", waiver, "))]` on a `Toolbox`"]);
 }
 
 const fn entry<'a>(out: &'a mut Text, labels: &[&str], index: usize) -> &'a mut Text {

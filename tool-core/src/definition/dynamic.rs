@@ -15,7 +15,9 @@ use crate::text::clean_into;
 /// A tool whose schema arrives at run time, such as one from an MCP server.
 ///
 /// It is held to the same rules as a derived tool, and its schema is slimmed without changing
-/// which inputs it accepts. Clones share the schema.
+/// which inputs it accepts. The one exception is an integer bound at or past 2^53, which the API
+/// cannot read: it is not sent, and [`check`](Self::check) still enforces it. Clones share the
+/// schema.
 ///
 /// ```
 /// use serde_json::json;

@@ -113,8 +113,12 @@ impl ToolDefinition {
         /// Turns on these members of a toolset, and turns off the rest.
         only(members: Names) "+only" List;
         /// Defers these members of a toolset. [`deferred`](Self::deferred) defers them all.
+        ///
+        /// Only an MCP toolset may have some members deferred and others loaded.
         defer(members: Names) "+defer" List;
         /// Any other keys of the entry, as the text of a JSON object. It is parsed at first use.
+        ///
+        /// It may add to what the other options set, and may not change it.
         json_options(json: &'static str) "+json_options" Json;
         /// The beta header that the entry needs, in place of the one that is known.
         beta(header: &'static str) "+beta" Text;
