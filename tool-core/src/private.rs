@@ -1,7 +1,7 @@
 //! What generated code calls. None of it is under semver.
 
 pub use std::option::Option::{None, Some};
-pub use std::primitive::{str, u64};
+pub use std::primitive::{str, u64, usize};
 pub use std::result::Result;
 pub use std::{concat, module_path, unreachable};
 
@@ -12,11 +12,13 @@ pub use crate::array::literal::{PARTIAL, Part, check, count, flatten, waivers};
 pub use crate::call::Read;
 pub use crate::check::Format;
 pub use crate::compile::advice::{Advice, is_short, is_undocumented, is_untyped};
-pub use crate::compile::audit::{limit, optional_without_default, shadowed, shares_an_object};
+pub use crate::compile::audit::{
+    limit, optional_without_default, shadowed, shares_an_object, taken_key,
+};
 pub use crate::compile::example::{example, if_described};
-pub use crate::compile::root::{callers, description, key, keys, name, object};
+pub use crate::compile::root::{callers, description, key, keys, name, name_of_type, object};
 pub use crate::compile::strict::{LOOKAROUND, is_recursive, strict_field};
-pub use crate::compile::verdict::{at, refuse};
+pub use crate::compile::verdict::{array_size, at, refuse};
 pub use crate::definition::{Spec, State};
 pub use crate::json::Number;
 pub use crate::shape::{

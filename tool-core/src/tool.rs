@@ -35,7 +35,8 @@ use crate::shape::SchemaFn;
 /// ```
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a tool",
-    label = "add `#[derive(Tool)]` to this type"
+    label = "add `#[derive(Tool)]` to this type",
+    note = "in `tools![...]`, a `Toolbox` is written `..{Self}::TOOLS`"
 )]
 pub trait Tool: Sized {
     /// The tool's entry in the `tools` array.

@@ -18,7 +18,7 @@ impl Entry {
         Entry { part: quote!(One(#label, <#ty as __tool::Tool>::DEFINITION)), written: ty }
     }
 
-    fn parse(tokens: &[TokenTree]) -> syn::Result<Entry> {
+    fn parse(tokens: &[TokenTree], errors: &mut Errors) -> Option<Entry> {
         let written: TokenStream = tokens.iter().cloned().collect();
         let label = label(&written);
         let part = match tokens {
@@ -27,24 +27,43 @@ impl Entry {
                 quote!(One(#label, { #definition }))
             }
             [_, _, tools @ ..] if label.starts_with("..") && !tools.is_empty() => {
-                quote!(Spread(#label, #(#tools)*))
+                quote!(Spread(#label, { #(#tools)* }))
             }
-            _ => {
-                let is_value = label.contains("builtin::") || label.ends_with("::DEFINITION");
-                let message = if label.ends_with("TOOLS") {
-                    format!("to add another array's tools, write `..{label}`")
-                } else if is_value || syn::parse2::<syn::Type>(written.clone()).is_err() {
-                    "an entry is a tool's type, a const `ToolDefinition` in braces, or `..` and \
-                     another array; put an expression in braces, and a comma after each entry"
-                        .into()
-                } else {
-                    return Ok(Entry::of_type(written));
-                };
-                return Err(syn::Error::new_spanned(written, message));
-            }
+            _ => match mistake(&written, &label) {
+                None => return Some(Entry::of_type(written)),
+                Some(message) => {
+                    errors.at(&written, message);
+                    // Read as it was meant, so that its import is not reported as unused.
+                    let is_builtin = label.starts_with("builtin::") && is_expression(&written);
+                    is_builtin.then(|| quote!(One(#label, #written)))?
+                }
+            },
         };
-        Ok(Entry { written, part })
+        Some(Entry { written, part })
     }
+}
+
+/// What to write instead, if an entry that has no braces or dots is not a type.
+fn mistake(written: &TokenStream, label: &str) -> Option<String> {
+    let last = label.rsplit("::").next().unwrap_or(label);
+    let is_const = !last.contains(char::is_lowercase)
+        && (last.contains('_') || last == "DEFINITION" || label.contains("builtin::"));
+    let is_type = syn::parse2::<syn::Type>(written.clone()).is_ok();
+    if is_type && last.ends_with("TOOLS") {
+        Some(format!("to add another array's tools, write `..{label}`"))
+    } else if is_type && !is_const {
+        None
+    } else if !label.starts_with("..") && is_expression(written) {
+        Some(format!("a definition goes in braces; write `{{ {label} }}`"))
+    } else {
+        let message = "an entry is a tool's type, a const `ToolDefinition` in braces, or `..` and \
+                       another array; put a comma after each";
+        Some(message.into())
+    }
+}
+
+fn is_expression(tokens: &TokenStream) -> bool {
+    syn::parse2::<syn::Expr>(tokens.clone()).is_ok()
 }
 
 pub fn expand(input: TokenStream) -> TokenStream {
@@ -67,7 +86,7 @@ pub fn expand(input: TokenStream) -> TokenStream {
         rest = after;
     }
     let parts = split(rest.iter().cloned().collect());
-    let entries: Vec<_> = parts.iter().filter_map(|part| errors.keep(Entry::parse(part))).collect();
+    let entries: Vec<_> = parts.iter().filter_map(|part| Entry::parse(part, &mut errors)).collect();
     if !errors.is_empty() {
         // The entry that was not understood may be the one that is loaded.
         waived.push("all_deferred");
@@ -91,7 +110,8 @@ pub fn array(entries: &[Entry], waived: &[&str]) -> TokenStream {
     // Named consts cannot use a function's generics, all of whose copies would share the static.
     quote! {
         const __PARTS: &[__tool::Part] = &[#(__tool::Part::#parts),*];
-        const __ENTRIES: &[__tool::ToolDefinition; __tool::count(__PARTS)] = &__tool::flatten(__PARTS);
+        const __COUNT: __tool::usize = __tool::array_size(__tool::count(__PARTS));
+        const __ENTRIES: &[__tool::ToolDefinition; __COUNT] = &__tool::flatten(__PARTS);
         static __RENDERED: __tool::Rendered = __tool::Rendered::new();
         #[allow(long_running_const_eval)]
         const __TOOLS: __tool::Tools = {

@@ -55,14 +55,18 @@ pub fn blame(verdict: &TokenStream, places: &[(Span, Span)]) -> TokenStream {
     });
     quote! {
         if let __tool::Some(mut __verdict) = #verdict {
-            #(#statements;)*
+            #(_ = #statements;)*
         }
     }
 }
 
 /// The imports that generated code relies on.
 pub fn prelude(krate: &TokenStream) -> TokenStream {
-    quote!(use #krate::__private::{self as __tool, Unknown as _, at as __at};)
+    // In two steps, so that a wrong path is one error.
+    quote! {
+        use #krate::__private as __tool;
+        use __tool::{Unknown as _, at as __at};
+    }
 }
 
 /// Tokens as a person would write them.

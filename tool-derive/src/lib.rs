@@ -5,6 +5,7 @@ mod array;
 mod attr;
 mod emit;
 mod example;
+mod in_place;
 mod shape;
 mod tool;
 mod tool_type;
@@ -23,13 +24,17 @@ pub fn derive_tool(input: TokenStream) -> TokenStream {
 
 /// Lets compile-time checks see into a type that a tool's input holds.
 ///
-/// Use it beside derived `Deserialize` and `JsonSchema`, whose attributes it reads.
+/// Use it beside derived `Deserialize` and `JsonSchema`, whose attributes it reads. The type may be
+/// generic or recursive. A type without it still works in schemas and calls, but an example cannot
+/// give it a value, nor a strict tool hold it, unless the field has `#[tool(check_at_runtime)]`.
 #[proc_macro_derive(ToolType, attributes(tool, serde, schemars, validate, garde))]
 pub fn derive_tool_type(input: TokenStream) -> TokenStream {
     tool_type::expand(parse_macro_input!(input as DeriveInput), attr::Place::Type).into()
 }
 
 /// Makes a toolbox of an enum whose variants each hold one tool.
+///
+/// Its array gets every check that `tools![...]` makes, and `#[tool(allow(...))]` waives a limit.
 #[proc_macro_derive(Toolbox, attributes(tool))]
 pub fn derive_toolbox(input: TokenStream) -> TokenStream {
     toolbox::expand(&parse_macro_input!(input as DeriveInput)).into()

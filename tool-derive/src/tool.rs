@@ -29,7 +29,7 @@ impl Tool<'_> {
             true => quote!(&__tool::Shape::NO_ARGUMENTS),
             false => quote!(&<#ident as __tool::ToolType>::SHAPE),
         };
-        let (name, description) = (self.name(found), self.description(found));
+        let (name, description) = (self.name(found, errors), self.description(found));
         self.check_input(&shape, found);
         let examples = self.examples(&shape, found, errors);
         let generate = match found.suspect {
@@ -55,7 +55,7 @@ impl Tool<'_> {
         }
     }
 
-    fn name(&self, found: &mut Found) -> String {
+    fn name(&self, found: &mut Found, errors: &mut Errors) -> String {
         let ToolAttrs { name, namespace, .. } = self.options;
         let ident = &self.container.ident;
         let own = name.clone().unwrap_or_else(|| LitStr::new(&snake_case(ident), ident.span()));
@@ -64,10 +64,15 @@ impl Tool<'_> {
             None => own.value(),
         };
         let mut parts = namespace.iter().chain([&own]);
-        if let Some(part) = parts.find(|part| !is_ordinary(&part.value())) {
-            // An empty part is a mistake, though the whole might pass.
-            let checked = if part.value().is_empty() { "" } else { &whole };
-            found.checks.extend(check(part, &quote!(__tool::name(#checked))));
+        match parts.find(|part| !is_ordinary(&part.value())) {
+            Some(part) if part.value().is_empty() => {
+                errors.at(part, "this is empty; write a name, or remove the attribute");
+            }
+            Some(part) if name.is_none() && std::ptr::eq(part, &own) => {
+                found.checks.extend(check(part, &quote!(__tool::name_of_type(#whole))));
+            }
+            Some(part) => found.checks.extend(check(part, &quote!(__tool::name(#whole)))),
+            None => {}
         }
         if namespace.is_none() {
             self.advise_if_asked("no_namespace", &quote!(true), found);
@@ -100,10 +105,10 @@ impl Tool<'_> {
         description
     }
 
-    fn check_input(&self, shape: &TokenStream, found: &mut Found) {
+    fn check_input(&self, root: &TokenStream, found: &mut Found) {
         let Found { checks, top_level, plain_struct, suspect, .. } = found;
         if !*plain_struct {
-            checks.extend(check(&self.container.ident, &quote!(__tool::object(#shape))));
+            checks.extend(check(&self.container.ident, &quote!(__tool::object(#root))));
         }
         let strict = self.options.is_on("strict") && !self.options.is_on("check_at_runtime");
         for TopLevel { key, value } in top_level {
@@ -118,7 +123,7 @@ impl Tool<'_> {
                 _ => {}
             }
             if let Some((name, at, shape)) = value.as_ref().filter(|_| strict && !*suspect) {
-                checks.extend(check(at, &quote!(__tool::strict_field(#name, &#shape))));
+                checks.extend(check(at, &quote!(__tool::strict_field(#root, #name, &#shape))));
             }
         }
     }

@@ -8,6 +8,7 @@ use syn::{Attribute, Data, DeriveInput, parse_quote};
 
 use crate::attr::{Place, SchemaAttrs, ToolAttrs, apply_schemars_overrides, items};
 use crate::emit::{self, Errors};
+use crate::in_place;
 use crate::shape::{Found, Walker};
 use crate::tool::{self, Tool};
 
@@ -34,8 +35,13 @@ pub fn expand(mut input: DeriveInput, place: Place) -> TokenStream {
 
 fn model<'a>(input: &'a DeriveInput, place: Place, errors: &mut Errors) -> Option<Container<'a>> {
     if place == Place::Tool && !input.generics.params.is_empty() {
-        let message = "a tool cannot be generic, as it has one name and one schema; derive \
-                       `ToolType` here, and `Tool` on a struct that holds this with its types given";
+        let message = if input.generics.lifetimes().count() == input.generics.params.len() {
+            "a tool cannot borrow, as its input outlives the call's text; use owned types such as \
+             `String`, and remove the lifetime"
+        } else {
+            "a tool cannot be generic, as it has one name and one schema; derive `ToolType` here, \
+             and `Tool` on a struct that holds this with its types given"
+        };
         errors.at(&input.generics, message);
         return None;
     }
@@ -43,7 +49,14 @@ fn model<'a>(input: &'a DeriveInput, place: Place, errors: &mut Errors) -> Optio
     let context = Ctxt::new();
     let private = Ident::new("__private", Span::call_site());
     let container = Container::from_ast(&context, input, Derive::Deserialize, &private);
-    errors.keep(context.check()).and(container)
+    let container = errors.keep(context.check()).and(container)?;
+    if let Some(ty) = in_place::cycle(&container) {
+        let message = "the type holds itself here with no key or list between, so reading it could \
+                       never end; put this in a named field that is not flattened";
+        errors.at(ty, message);
+        return None;
+    }
+    Some(container)
 }
 
 fn implement(
@@ -56,6 +69,7 @@ fn implement(
     let mut walker = Walker::new(container, options, errors);
     let shape = walker.container(&schema);
     let mut found = walker.found;
+    found.checks.extend(in_place::check_keys(container));
     let mut items = tool_type(container, &shape, &found);
     if place == Place::Tool {
         items.extend(Tool { container, options, schema: &schema }.expand(&mut found, errors));

@@ -58,6 +58,9 @@ fn variants<'a>(input: &'a DeriveInput, errors: &mut Errors) -> Vec<(&'a syn::Id
             Fields::Unnamed(fields) if fields.unnamed.len() == 1 => {
                 found.push((name, fields.unnamed[0].ty.to_token_stream()));
             }
+            Fields::Unnamed(fields) if fields.unnamed.len() > 1 => {
+                errors.at(fields, "each variant holds one tool's type; give each its own variant");
+            }
             _ => {
                 let message = format!("each variant holds one tool's type; write `{name}({name})`");
                 errors.at(name, message);

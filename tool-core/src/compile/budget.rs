@@ -2,7 +2,7 @@
 //!
 //! Where only the schema can tell, this counts low. The schema is counted again at first use.
 
-use super::strict::{is_recursive, surely_differ};
+use super::strict::{is_walkable, surely_differ};
 use crate::json::kind;
 use crate::shape::{Enum, Field, Names, Null, Object, Shape, Variant};
 use crate::text::position;
@@ -17,7 +17,7 @@ impl Budget {
     pub(crate) const NONE: Budget = Budget { optional: 0, unions: 0 };
 
     pub(crate) const fn of_tool(shape: &Shape) -> Budget {
-        if is_recursive(shape) { Budget::NONE } else { root(shape) }
+        if is_walkable(shape) { root(shape) } else { Budget::NONE }
     }
 
     const fn plus(self, other: Budget) -> Budget {

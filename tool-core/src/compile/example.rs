@@ -1,9 +1,9 @@
 //! Checks one `#[tool(example = ...)]`.
 
 use super::verdict::Verdict;
-use crate::check::{Checker, Fault, Flaw, Mode, Scratch};
+use crate::check::{Checker, Fault, Flaw, Mode, Scratch, nearest};
 use crate::json::{Json, Node, kind};
-use crate::shape::{SchemaFn, Shape};
+use crate::shape::{Field, Hole, SchemaFn, Shape};
 use crate::text::Text;
 
 /// The most mistakes that one message lists.
@@ -38,6 +38,7 @@ pub const fn example<const NODES: usize, const SLOTS: usize>(
         let reported_elsewhere = match fault.flaw {
             Flaw::Broken(rule) => rule.is_empty(),
             Flaw::Hole(_) => strict,
+            Flaw::Missing(field) => is_misspelt(field, fault.at, &faults, json),
             _ => false,
         };
         if !repeated && !reported_elsewhere {
@@ -48,10 +49,27 @@ pub const fn example<const NODES: usize, const SLOTS: usize>(
                 verdict.message.push("\n");
             }
             describe(number, fault, json, &mut verdict.message);
+            if matches!(fault.flaw, Flaw::TooDeep) {
+                verdict.message.push(Hole::WAY_OUT);
+            }
         }
         index += 1;
     }
     if verdict.message.is_empty() { None } else { Some(verdict) }
+}
+
+/// Whether the object at `object` has an unknown key that is meant for `field`.
+const fn is_misspelt(field: &Field, object: usize, mut faults: &[Fault], json: Json) -> bool {
+    while let [Fault { at, flaw }, rest @ ..] = faults {
+        if matches!(flaw, Flaw::Unknown(_))
+            && (object < *at && *at < json.after(object))
+            && nearest(json.bytes(*at), &[field.name.text]).is_some()
+        {
+            return true;
+        }
+        faults = rest;
+    }
+    false
 }
 
 /// The shape, or one that takes anything if schemars has refused the type.
@@ -68,7 +86,7 @@ pub(crate) const fn describe(number: usize, fault: &Fault, json: Json, out: &mut
     fault.explain(json, out.push(": "));
 }
 
-/// Reads what `tool_core_derive` writes in `example::tape`.
+/// Reads what `tool_core_derive` writes in `Example::node`.
 const fn decode<'a, const NODES: usize>(mut tape: &[u8], mut text: &'a str) -> [Node<'a>; NODES] {
     let (mut nodes, mut index) = ([Node::Null; NODES], 0);
     while let &[tag, a, b, c, d, e, f, g, h, ref rest @ ..] = tape {

@@ -14,6 +14,13 @@ pub const fn name(name: &str) -> Option<Text> {
     Some(text)
 }
 
+/// For a name that was made from the type's.
+pub const fn name_of_type(made: &str) -> Option<Text> {
+    let Some(mut text) = name(made) else { return None };
+    text.push(", in `#[tool(name = \"...\")]`");
+    Some(text)
+}
+
 pub const fn description(description: &str) -> Option<Text> {
     if !description.is_empty() {
         return None;

@@ -38,19 +38,27 @@ impl Unsayable {
 /// The cause of a hole that is a pattern which strict mode refuses.
 pub const LOOKAROUND: &str = "its pattern has lookaround or a backreference; rewrite it";
 
+/// The most objects, lists and variants that a walk goes into. The compiler allows 128 frames.
+const DEEPEST: usize = 100;
+
 /// The fields and definitions above a shape, innermost first.
 struct Trail<'a> {
     field: &'a str,
     id: u64,
+    depth: usize,
     outer: Option<&'a Trail<'a>>,
 }
 
 impl Trail<'_> {
-    const fn write(&self, out: &mut Text) {
-        if let Some(outer) = self.outer {
-            outer.write(out);
+    const START: Trail<'static> = Trail { field: "", id: 0, depth: 0, outer: None };
+
+    const fn path(&self) -> Text {
+        let (mut path, mut trail) = (Text::of(&[self.field]), self);
+        while let Some(outer) = trail.outer {
+            let dot = if outer.field.is_empty() || path.is_empty() { "" } else { "." };
+            (path, trail) = (Text::of(&[outer.field, dot, path.as_str()]), outer);
         }
-        out.push(if out.is_empty() || self.field.is_empty() { "" } else { "." }).push(self.field);
+        path
     }
 
     const fn has(&self, id: u64) -> bool {
@@ -62,51 +70,87 @@ impl Trail<'_> {
     }
 }
 
-/// The first thing in the field called `name` that a strict tool cannot have.
-pub const fn strict_field(name: &str, shape: &Shape) -> Option<Text> {
-    search(shape, &Trail { field: name, id: 0, outer: None }, true)
+/// Why a search stopped.
+enum Obstacle<'a> {
+    Unsayable(Unsayable),
+    Hole(&'a Hole),
+    TooDeep,
 }
 
+/// The first thing in the field called `name` that a strict `tool` cannot have.
+pub const fn strict_field(tool: &Shape, name: &str, shape: &Shape) -> Option<Text> {
+    const UNCHECKED: &str = "` cannot be checked for strict mode at compile time: ";
+    let id = if let Shape::Named(link) = tool { link.get().id } else { 0 };
+    let Some((obstacle, path)) = search(shape, &Trail { field: name, id, ..Trail::START }, true)
+    else {
+        return None;
+    };
+    let (path, cause) = match obstacle {
+        Obstacle::Unsayable(unsayable) => return Some(unsayable.explain(path.as_str())),
+        Obstacle::Hole(hole) => (path.as_str(), *hole.cause),
+        Obstacle::TooDeep => (name, "it is nested over 100 levels deep; use fewer"),
+    };
+    Some(Text::of(&["`", path, UNCHECKED, cause, Hole::WAY_OUT]))
+}
+
+/// Past the deepest level it says no. The schema is asked again at first use.
 pub const fn is_recursive(shape: &Shape) -> bool {
-    search(shape, &Trail { field: "", id: 0, outer: None }, false).is_some()
+    matches!(search(shape, &Trail::START, false), Some((Obstacle::Unsayable(_), _)))
 }
 
-/// Without `strict` it looks for recursion alone.
-const fn search(mut shape: &Shape, above: &Trail, strict: bool) -> Option<Text> {
+/// Whether a walk over the whole shape ends, and within the compiler's frames.
+pub(super) const fn is_walkable(shape: &Shape) -> bool {
+    search(shape, &Trail::START, false).is_none()
+}
+
+/// Gives the obstacle and its path. Without `strict` it looks for recursion and depth alone.
+const fn search<'a>(
+    mut shape: &'a Shape,
+    above: &Trail,
+    strict: bool,
+) -> Option<(Obstacle<'a>, Text)> {
     // One frame serves a definition and its fields, as the compiler allows few.
-    let mut id = 0;
-    let unsayable = loop {
+    let (mut id, mut depth) = (0, above.depth + 1);
+    let obstacle = loop {
         let (mut fields, mut variants, mut parts): (&[_], &[_], &[_]) =
             (&[], &[], shape.in_place());
         match shape {
-            Shape::Named(link) if above.has(link.get().id) => break Ok(Unsayable::Recursion),
+            _ if depth > DEEPEST => break Obstacle::TooDeep,
+            Shape::Named(link) if above.has(link.get().id) => {
+                break Obstacle::Unsayable(Unsayable::Recursion);
+            }
             Shape::Named(link) if id == 0 => {
                 (shape, id) = (&link.get().shape, link.get().id);
                 continue;
             }
             Shape::Named(_) => parts = std::slice::from_ref(shape),
             Shape::Deferred(_) if strict => return None,
+            Shape::Array(item) => {
+                (shape, depth) = (item, depth + 1);
+                continue;
+            }
             Shape::Optional(inner)
-            | Shape::Array(inner)
             | Shape::Limited(inner, _)
             | Shape::Lenient(inner)
             | Shape::Deferred(inner) => {
                 shape = inner;
                 continue;
             }
-            Shape::Any if strict => break Ok(Unsayable::Untyped),
+            Shape::Any if strict => break Obstacle::Unsayable(Unsayable::Untyped),
             Shape::Hole(hole) if strict => match crate::text::same(hole.cause, LOOKAROUND) {
-                true => break Ok(Unsayable::Lookaround),
-                false => break Err(hole),
+                true => break Obstacle::Unsayable(Unsayable::Lookaround),
+                false => break Obstacle::Hole(hole),
             },
             Shape::Object(Object { rest: Rest::Entry(..), .. }) if strict => {
-                break Ok(Unsayable::Map);
+                break Obstacle::Unsayable(Unsayable::Map);
             }
             Shape::Object(Object { rest: Rest::Entry(_, value), .. }) => {
                 parts = std::slice::from_ref(*value);
             }
             Shape::Object(object) => fields = object.fields,
-            Shape::Tuple(items, _) if strict && is_mixed(items) => break Ok(Unsayable::MixedTuple),
+            Shape::Tuple(items, _) if strict && is_mixed(items) => {
+                break Obstacle::Unsayable(Unsayable::MixedTuple);
+            }
             Shape::Tuple(items, _) => parts = items,
             Shape::Enum(choices) => variants = choices.variants,
             _ => {}
@@ -129,24 +173,13 @@ const fn search(mut shape: &Shape, above: &Trail, strict: bool) -> Option<Text> 
             };
             if let Some(child) = child
                 && let Some(problem) =
-                    search(child, &Trail { field, id, outer: Some(above) }, strict)
+                    search(child, &Trail { field, id, depth, outer: Some(above) }, strict)
             {
                 return Some(problem);
             }
         }
     };
-    let mut path = Text::new();
-    above.write(&mut path);
-    Some(match unsayable {
-        Ok(unsayable) => unsayable.explain(path.as_str()),
-        Err(hole) => Text::of(&[
-            "`",
-            path.as_str(),
-            "` cannot be checked for strict mode at compile time: ",
-            hole.cause,
-            Hole::WAY_OUT,
-        ]),
-    })
+    Some((obstacle, above.path()))
 }
 
 const fn is_mixed(mut items: &[Shape]) -> bool {

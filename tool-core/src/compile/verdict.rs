@@ -13,6 +13,16 @@ pub const fn refuse(problem: Option<Text>) {
     }
 }
 
+/// Fails the build if an array is longer than the compiler can check without warnings of its own.
+#[track_caller]
+pub const fn array_size(entries: usize) -> usize {
+    assert!(
+        entries <= 2000,
+        "a const array has 2,000 tools at most; put larger ones together in a `ToolList`"
+    );
+    entries
+}
+
 /// A problem with one of a row of tokens.
 pub struct Verdict {
     /// How many tokens come before the one at fault.

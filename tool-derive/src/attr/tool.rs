@@ -2,7 +2,7 @@
 
 use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
-use syn::{Attribute, LitBool, LitStr, Meta};
+use syn::{Attribute, Expr, Lit, LitBool, LitStr, Meta};
 
 use super::{Item, items, split};
 use crate::advice;
@@ -86,6 +86,8 @@ impl ToolAttrs {
         for item in items(attrs, "tool") {
             let Some(key) = key_of(&item, place, errors) else {
                 found.incomplete = true;
+                // Its error already asks for a doc comment.
+                found.allowed.extend((item.name == "description").then_some("undocumented"));
                 continue;
             };
             if seen.contains(&key) && !matches!(key, "example" | "allow" | "warn") {
@@ -96,6 +98,8 @@ impl ToolAttrs {
             }
             seen.push(key);
         }
+        // There it is an error.
+        found.allowed.extend(found.is_on("strict").then_some("untyped"));
         found
     }
 
@@ -124,11 +128,7 @@ impl ToolAttrs {
             "name" => self.name = Some(item.string().ok_or(TEXT)?),
             "namespace" => self.namespace = Some(item.string().ok_or(TEXT)?),
             "description" => {
-                let is_expression = |value: &TokenStream| {
-                    let mut tokens = value.clone().into_iter();
-                    !matches!(tokens.next(), Some(TokenTree::Literal(_))) || item.string().is_some()
-                };
-                self.description = Some(item.value.clone().filter(is_expression).ok_or(TEXT)?);
+                self.description = Some(item.value.clone().filter(is_text).ok_or(TEXT)?)
             }
             "example" => self.examples.push(item.value.clone().ok_or(" = {\"key\": \"value\"}")?),
             "allowed_callers" => {
@@ -212,6 +212,14 @@ fn unknown(
     };
     errors.at(key, format!("unknown {what} `{key}`; {advice}"));
     near
+}
+
+/// Whether this is one expression, and may be a `&str`.
+fn is_text(value: &TokenStream) -> bool {
+    match syn::parse2(value.clone()) {
+        Ok(Expr::Lit(literal)) => matches!(literal.lit, Lit::Str(text) if text.suffix().is_empty()),
+        other => other.is_ok(),
+    }
 }
 
 fn quoted(names: &[&str]) -> String {

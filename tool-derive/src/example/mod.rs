@@ -1,5 +1,6 @@
 //! `#[tool(example = ...)]`: from JSON tokens or text to the nodes that the checker walks.
 
+mod form;
 mod text;
 mod tokens;
 
@@ -7,12 +8,19 @@ use proc_macro2::{Literal, Span, TokenStream};
 use quote::quote;
 use serde_json::Number;
 
-use crate::emit::{blame, ends};
+use crate::emit::blame;
+use form::Form;
 
 /// Past these the compiler would give up with a message of its own.
 const MAX_NODES: usize = 4000;
 const MAX_BYTES: usize = 256 << 10;
 const MAX_DEPTH: usize = 40;
+
+const TOO_DEEP: &str = "it is nested over 40 levels deep; use fewer";
+const NOT_AN_OBJECT: &str =
+    "an example is a whole input, so it must be an object: `{\"key\": ...}`";
+const NOT_RUST: &str = "an example is JSON, not a Rust value; write `{\"key\": \"value\"}`, that JSON \
+                        in a string, or `include_str!(\"file.json\")`";
 
 #[derive(Default)]
 pub struct Example {
@@ -38,27 +46,35 @@ impl Example {
         let refuse = |problem: &str| {
             Err(syn::Error::new_spanned(written, format!("example {number}: {problem}")))
         };
-        match text::of(written) {
-            None => example.read_tokens(written.clone())?,
-            Some(text) => {
-                example.included = text.is_included.then(|| written.clone());
-                if let Err(problem) = text.content.and_then(|text| example.read_text(&text)) {
-                    return refuse(&problem);
-                }
-                example.places = vec![ends(written)];
+        match Form::of(written) {
+            Form::Tokens => example.read_tokens(written.clone())?,
+            Form::Rust => refuse(NOT_RUST)?,
+            Form::Text(text) => example.read_text(&text, written).or_else(|it| refuse(&it))?,
+            Form::File(call) => {
+                example.included = Some(written.clone());
+                let outcome = form::read(&call).and_then(|text| example.read_text(&text, written));
+                outcome.or_else(|problem| refuse(&problem))?;
             }
         }
-        if !example.json.starts_with('{') {
-            refuse("an example is a whole input, so it must be an object: `{\"key\": ...}`")
-        } else if example.json == "{}" {
-            refuse("the API fails on an empty example; give it a key, or remove it")
-        } else if example.nodes() > MAX_NODES || example.strings.len() > MAX_BYTES {
-            refuse("it is over 4,000 keys and values, or 256 KiB of text; shorten it")
-        } else if example.deepest > MAX_DEPTH {
-            refuse("it is nested over 40 levels deep; use fewer")
+        example.problem().map_or(Ok(()), refuse)?;
+        Ok(example)
+    }
+
+    /// What is wrong with it whatever the tool's input is.
+    fn problem(&self) -> Option<&'static str> {
+        Some(if !self.json.starts_with('{') {
+            NOT_AN_OBJECT
+        } else if self.json == "{}" {
+            "the API fails on an empty example; give it a key, or remove it"
+        } else if self.deepest > MAX_DEPTH {
+            TOO_DEEP
+        } else if self.nodes() > MAX_NODES {
+            "it has over 4,000 keys and values; shorten it"
+        } else if self.strings.len() > MAX_BYTES {
+            "it has over 256 KiB of text; shorten it"
         } else {
-            Ok(example)
-        }
+            return None;
+        })
     }
 
     /// An item that fails to compile if the example does not fit `shape`.

@@ -2,46 +2,26 @@
 
 use std::fmt;
 
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::TokenStream;
 use serde_core::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
-use syn::LitStr;
 
-use super::Example;
-
-pub(super) struct Text {
-    pub(super) content: Result<String, String>,
-    pub(super) is_included: bool,
-}
-
-/// `None` if the example is written as tokens.
-pub(super) fn of(written: &TokenStream) -> Option<Text> {
-    if matches!(written.clone().into_iter().next(), Some(TokenTree::Group(group))
-        if group.delimiter() == proc_macro2::Delimiter::Brace)
-    {
-        return None;
-    }
-    if let Ok(literal) = syn::parse2::<LitStr>(written.clone()) {
-        return Some(Text { content: Ok(literal.value()), is_included: false });
-    }
-    let call: syn::Macro = syn::parse2(written.clone()).ok()?;
-    let path = call.parse_body::<LitStr>().ok().filter(|_| call.path.is_ident("include_str"));
-    let content = path.ok_or("only `include_str!` with a literal path can be read here".into());
-    Some(Text { content: content.and_then(|path| read(&path)), is_included: true })
-}
-
-/// Reads the file that `include_str!` would: a macro is not given its text.
-fn read(path: &LitStr) -> Result<String, String> {
-    let source = path.span().unwrap().local_file().unwrap_or_default();
-    std::fs::read_to_string(source.with_file_name(path.value()))
-        .map_err(|error| format!("cannot read {:?} as UTF-8 text: {error}", path.value()))
-}
+use super::{Example, MAX_DEPTH, NOT_AN_OBJECT, TOO_DEEP};
+use crate::emit::ends;
 
 impl Example {
-    pub(super) fn read_text(&mut self, text: &str) -> Result<(), String> {
+    pub(super) fn read_text(&mut self, text: &str, written: &TokenStream) -> Result<(), String> {
+        self.places = vec![ends(written)];
         let text = text.trim_start_matches('\u{feff}');
         let mut parser = serde_json::Deserializer::from_str(text);
-        let outcome = self.deserialize(&mut parser).and_then(|()| parser.end());
-        outcome.map_err(|error| format!("it is not JSON: {error}{}", likely_cause(text, &error)))
+        self.deserialize(&mut parser).and_then(|()| parser.end()).map_err(|error| {
+            if self.deepest > MAX_DEPTH {
+                TOO_DEEP.into()
+            } else if !text.contains('{') {
+                NOT_AN_OBJECT.into()
+            } else {
+                format!("it is not JSON: {error}{}", likely_cause(text, &error))
+            }
+        })
     }
 }
 
@@ -57,6 +37,7 @@ fn likely_cause(text: &str, error: &serde_json::Error) -> &'static str {
         Some('/' | '#') => "; JSON has no comments, so remove this one",
         Some('`') => "; remove the Markdown fence",
         Some('\u{a0}' | '\u{200b}' | '\u{3000}') => "; replace the unusual space with a plain one",
+        Some('}' | ']') if error.to_string().starts_with("trailing comma") => "; remove that comma",
         _ if text.contains(['“', '”']) => {
             "; if the curly quotes end a string, make them straight"
         }

@@ -50,13 +50,19 @@ impl Example {
                 "None" | "True" | "False" => {
                     return Err(self.error(span, "JSON writes `null`, `true` and `false`"));
                 }
+                _ if tokens.peek().is_some_and(|next| next.to_string() != ",") => {
+                    let problem =
+                        "an example is JSON, not Rust; write the value as the model would";
+                    return Err(self.error(span, problem));
+                }
                 word => {
                     let problem =
                         format!("an example is JSON, not Rust; a string is written \"{word}\"");
                     return Err(self.error(span, &problem));
                 }
             },
-            _ => return Err(self.error(span, "expected a JSON value")),
+            TokenTree::Group(_) => return Err(self.error(span, "JSON writes a list in `[...]`")),
+            TokenTree::Punct(_) => return Err(self.error(span, "expected a JSON value")),
         }
         Ok(())
     }
@@ -89,8 +95,12 @@ impl Example {
     }
 
     fn numeral(&mut self, text: &str, span: Span) -> Result<()> {
-        let problem = "this is not a JSON number; write decimal digits with no suffix";
-        let number = text.replace('_', "").parse().map_err(|_| self.error(span, problem))?;
+        let text = text.replace('_', "");
+        let problem = match text.parse() {
+            Ok(f64::INFINITY | f64::NEG_INFINITY) => "this number is too large for JSON",
+            _ => "this is not a JSON number; write it as in `12`, `-0.5` or `1e6`, with no suffix",
+        };
+        let number = text.parse().map_err(|_| self.error(span, problem))?;
         self.number(&number);
         Ok(())
     }

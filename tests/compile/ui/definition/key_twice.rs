@@ -1,3 +1,5 @@
+#![allow(unreachable_patterns)]
+
 /// Search the index
 #[derive(serde::Deserialize, schemars::JsonSchema, tool_core::Tool)]
 struct Search {

@@ -1,3 +1,5 @@
+#![allow(unreachable_patterns)]
+
 #[derive(serde::Deserialize, schemars::JsonSchema, tool_core::ToolType)]
 enum Unit {
     Celsius,

@@ -1,6 +1,6 @@
 /// Search the index
 #[derive(serde::Deserialize, schemars::JsonSchema, tool_core::Tool)]
-#[tool(example = include_str!(concat!("search", ".json")))]
+#[tool(example = include_str!(stringify!(search)))]
 struct Search {
     /// What to look for
     query: String,

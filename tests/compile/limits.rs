@@ -1,0 +1,190 @@
+//! Large programs compile in silence, and past a limit the message is ours.
+
+use crate::project::{DERIVE_TOOL, DERIVE_TYPE, Project};
+
+/// In place of the derives of serde and schemars, which would take most of the time.
+const BY_HAND: &str = "macro_rules! by_hand { ($name:ident) => {
+    impl<'de> serde::Deserialize<'de> for $name {
+        fn deserialize<D: serde::Deserializer<'de>>(_: D) -> Result<Self, D::Error> { todo!() }
+    }
+    impl schemars::JsonSchema for $name {
+        fn schema_name() -> std::borrow::Cow<'static, str> { todo!() }
+        fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema { todo!() }
+    }
+} }";
+
+fn each(count: usize, piece: impl Fn(usize) -> String) -> String {
+    (0..count).map(piece).collect()
+}
+
+/// A tool with one field, `a`.
+fn tool(name: &str, attributes: &str, ty: &str) -> String {
+    format!(
+        "/// A tool\n{DERIVE_TOOL} #[tool({attributes})] pub struct {name} {{ /** A */ pub a: {ty} }}\n"
+    )
+}
+
+fn example(name: &str, value: &str, ty: &str) -> String {
+    tool(name, &format!(r#"example = {{"a": {value}}}"#), ty)
+}
+
+fn in_array(name: &str) -> String {
+    format!("const _: tool_core::Tools = tool_core::tools![{name}];\n")
+}
+
+/// `order` says which field each key of the example is for.
+fn wide(fields: usize, order: fn(usize) -> usize) -> String {
+    let example = each(fields.min(1024), |it| format!(r#""the_field_{}_of_many": 1,"#, order(it)));
+    let fields = each(fields, |it| format!("/** A */ pub the_field_{it}_of_many: u8,"));
+    format!(
+        "/// A tool\n{DERIVE_TOOL} #[tool(strict, example = {{{example}}})] pub struct Wide {{ {fields} }}"
+    ) + &in_array("Wide")
+}
+
+/// A chain of types under the tool `Deep`, and a value that is `levels` deep with it.
+fn chain(levels: usize, holder: &str) -> (String, String) {
+    let types = each(levels - 1, |it| {
+        let inner = if it + 2 == levels { "u8".into() } else { format!("L{}", it + 1) };
+        let inner = holder.replace('T', &inner);
+        format!("{DERIVE_TYPE} pub struct L{it} {{ /** A */ pub a: {inner} }}\n")
+    });
+    (types, format!("{}1{}", r#"{"a": "#.repeat(levels - 1), "}".repeat(levels - 1)))
+}
+
+#[test]
+fn a_struct_has_up_to_1024_fields() {
+    let project = Project::new("fields");
+    project.accepts(&wide(300, |it| 299 - it));
+    let widest = |fields| {
+        wide(fields, |it| it).replace(DERIVE_TOOL, "#[derive(tool_core::Tool)]")
+            + BY_HAND
+            + "by_hand!(Wide);"
+    };
+    project.accepts(&widest(1024));
+    project.says(&widest(1025), &["a struct can have 1,024 fields at most"]);
+}
+
+#[test]
+fn an_enum_of_600_values_is_checked() {
+    let values = each(600, |it| format!("TheValueWithTheNumber{it}OfMany,"));
+    let zone = format!("{DERIVE_TYPE} pub enum Zone {{ {values} }}\n");
+    let all = each(10, |it| format!(r#""TheValueWithTheNumber59{it}OfMany","#));
+    let right = tool("Right", &format!(r#"strict, example = {{"a": [{all}]}}"#), "Vec<Zone>");
+    let wrong = example("Wrong", r#""TheValueWithTheNumber599OfMayn""#, "Zone");
+    let source = zone + &right + &in_array("Right") + &wrong;
+    Project::new("values").says(&source, &[r#"did you mean "TheValueWithTheNumber599OfMany"?"#]);
+}
+
+#[test]
+fn an_example_has_up_to_4000_nodes() {
+    let project = Project::new("nodes");
+    let list = |nodes: usize| format!("[{}]", each(nodes - 3, |it| format!(r#""item {it}","#)));
+    let map = format!("{{{}}}", each(1998, |it| format!(r#""key {it}": {it},"#)));
+    let rows = format!("[{}]", r#"{"kind": "b", "text": "some words"},"#.repeat(799));
+    let row = r#"#[serde(tag = "kind", rename_all = "lowercase")] pub enum Row {
+        A, B { /** A */ #[schemars(length(max = 99), regex(pattern = "^[a-z ]+$"))] text: String }
+    }"#;
+    project.accepts(
+        &[
+            example("Thousand", &list(1000), "Vec<String>"),
+            example("Set", &list(4000), "std::collections::BTreeSet<String>"),
+            example("Map", &map, "std::collections::BTreeMap<String, u16>"),
+            example("Rows", &rows, "Vec<Row>") + DERIVE_TYPE + row,
+        ]
+        .concat(),
+    );
+    let last_is_wrong = example("Last", &list(3999).replace(']', "7]"), "Vec<String>");
+    project.says(
+        &(example("Over", &list(4001), "Vec<String>") + &last_is_wrong),
+        &["it has over 4,000 keys and values", "at `a[3996]`: expected a string, got 7"],
+    );
+}
+
+#[test]
+fn an_example_has_up_to_256_kib_of_text() {
+    let project = Project::new("text");
+    // The key `a` is the other byte.
+    let text = |bytes: usize| format!("{:?}", "x".repeat(bytes - 1));
+    let limited = format!(
+        r#"{DERIVE_TYPE} pub struct Limited(
+            #[schemars(length(min = 1, max = 300000), regex(pattern = "^x+$"))] pub String);"#
+    );
+    project.write("src/long.md", "A line of a long description.\r\n".repeat(3400));
+    project.accepts(
+        &[
+            example("Plain", &text(100_000), "String"),
+            example("Full", &text(256 << 10), "Limited") + &limited,
+            tool("Described", r#"description = include_str!("long.md")"#, "u8"),
+        ]
+        .concat(),
+    );
+    project.says(&example("Over", &text((256 << 10) + 1), "String"), &["over 256 KiB of text"]);
+}
+
+#[test]
+fn an_example_is_up_to_40_levels_deep() {
+    let project = Project::new("depth");
+    for (levels, holder) in [(32, "Option<Box<T>>"), (40, "T")] {
+        let (types, value) = chain(levels, holder);
+        let attributes = format!(r#"strict, example = {{"a": {value}}}"#);
+        let array = in_array("#![allow(optional_parameters)] Deep");
+        project.accepts(&(types + &tool("Deep", &attributes, "L0") + &array));
+    }
+    let nested = |levels: usize| "[".repeat(levels - 1) + &"]".repeat(levels - 1);
+    let as_text = format!(r##"example = r#"{{"a": {}}}"#"##, nested(500));
+    project.says(
+        &(example("Tokens", &nested(41), "u8") + &tool("Text", &as_text, "u8")),
+        &["line 2: example 1: it is nested over 40", "line 4: example 1: it is nested over 40"],
+    );
+}
+
+#[test]
+fn an_example_too_deep_for_the_compiler_has_a_way_out() {
+    let project = Project::new("frames");
+    let types = format!(
+        r#"{DERIVE_TYPE} pub struct Flat {{ #[serde(flatten)] pub rest: Rest }}
+        {DERIVE_TYPE} pub struct Rest {{ /** A */ pub a: Option<Box<Flat>> }}"#
+    );
+    let value = format!("{}{{}}{}", r#"{"a": "#.repeat(38), "}".repeat(38));
+    let source = types + &example("One", &value, "Flat");
+    let way_out = "too deeply to check; use fewer levels, or write `#[tool(check_at_runtime)]`";
+    project.says(&source, &[way_out]);
+    project.accepts(&source.replace("#[tool(example", "#[tool(check_at_runtime, example"));
+}
+
+#[test]
+fn a_very_deep_type_gets_our_message() {
+    let project = Project::new("deep_type");
+    let types = chain(70, "Vec<T>").0;
+    let callers = r#"allowed_callers = ["code_execution_20260120"]"#;
+    project.accepts(&(types.clone() + &tool("Deep", callers, "L0")));
+    project.says(
+        &(types + &tool("Deep", "strict", "L0") + &in_array("Deep")),
+        &["`a` cannot be checked for strict mode at compile time: it is nested over 100 levels"],
+    );
+    project.accepts(&(chain(50, "Vec<T>").0 + &tool("Deep", "strict", "L0") + &in_array("Deep")));
+}
+
+#[test]
+fn an_array_of_1000_tools_is_checked() {
+    let tools = each(1000, |it| {
+        format!(
+            "/** A tool */ #[derive(tool_core::Tool)] pub struct Tool{it}; by_hand!(Tool{it});\n"
+        )
+    });
+    let all = each(1000, |it| format!("Tool{it},"));
+    let source = BY_HAND.to_owned() + &tools + &in_array(&all) + &in_array(&(all + "Tool7"));
+    Project::new("thousand").says(&source, &["entries 8 (`Tool7`) and 1001 (`Tool7`)"]);
+}
+
+#[test]
+fn an_array_has_up_to_2000_tools() {
+    let raw = |it| format!(r#"{{ raw("the_service_and_its_tool_{it}", "{{}}").deferred() }},"#);
+    let source = format!(
+        "use tool_core::{{Tools, Ttl, builtin::*, tools}};
+        const MOST: Tools = tools![{{ BASH_20250124 }}, {}].cached(Ttl::OneHour);
+        const _: Tools = tools![..MOST, {{ MEMORY_20250818 }}];",
+        each(1999, raw),
+    );
+    Project::new("longest").says(&source, &["a const array has 2,000 tools at most"]);
+}

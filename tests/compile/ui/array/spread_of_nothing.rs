@@ -1,0 +1,3 @@
+const TOOLS: tool_core::Tools = tool_core::tools![..];
+
+fn main() {}

@@ -1,0 +1,6 @@
+#[derive(tool_core::Toolbox)]
+union Call {
+    id: u8,
+}
+
+fn main() {}
