@@ -49,6 +49,11 @@ pub mod checker {
         crate::definition::check_examples_as(std::slice::from_ref(value), shape)
     }
 
+    /// Any JSON Schema, slimmed as a dynamic tool's is.
+    pub fn slimmed(schema: &Value) -> Result<Value, String> {
+        schema::slim_foreign(schema)
+    }
+
     /// Whether `value` fits any JSON Schema, or why the schema is not supported.
     pub fn fits(schema: &Value, formats: bool, value: &Value) -> Result<bool, String> {
         schema::validate_foreign(schema)?;

@@ -41,10 +41,16 @@ pub(crate) enum Origin {
 }
 
 /// Checks a schema from elsewhere, and slims it without changing what it accepts.
-pub(crate) fn adopt(schema: &Value) -> Outcome<Value> {
+pub(crate) fn slim_foreign(schema: &Value) -> Outcome<Value> {
     validate(schema)?;
     let mut slimmed = inline::inline(schema, Origin::Foreign, false)?;
     slim::slim(&mut slimmed, Origin::Foreign);
+    Ok(slimmed)
+}
+
+/// A schema from elsewhere, as a tool's.
+pub(crate) fn adopt(schema: &Value) -> Outcome<Value> {
+    let mut slimmed = slim_foreign(schema)?;
     // A generator puts the type's name here. A description may say more than the tool's, and stays.
     slimmed.as_object_mut().map(|root| root.shift_remove("title"));
     plain_root(&mut slimmed)?;
