@@ -13,10 +13,10 @@ pub enum Difference {
     UnknownKey,
     /// `1.0` for an integer, or a number past its type's width. serde refuses it too.
     NumberForm,
-    /// A number that serde would turn into an infinite `f32`.
-    Infinite,
     /// A socket address or a map key, of which schemars says less than serde asks.
     Unstated,
+    /// In an example, `null` for an `Option` where the compiler cannot tell that it is offered.
+    NullInExample,
     /// Some but not all of a flattened `Option`, which serde would read as `None`.
     PartOfAnOption,
     /// serde would read it as an untagged variant of which it breaks a limit or has more keys.
@@ -79,7 +79,8 @@ impl Case {
             let text = input.to_string();
             let (example, call) = ((self.plain.example)(&input), (self.plain.call)(&text));
             let hidden = (self.hidden.call)(&text);
-            let (fits, allowed, serde) = (example.is_ok(), open.is_valid(&input), (self.serde)(&text));
+            let (fits, allowed, serde) =
+                (example.is_ok(), open.is_valid(&input), (self.serde)(&text));
             let require = |holds: bool, fault: &str| match holds {
                 true => Ok(()),
                 false => Err(format!(
@@ -97,9 +98,13 @@ impl Case {
             require(allowed || !meant || has(&value, Value::is_null), "slimming added one")?;
 
             require(paired.is_valid(&input) == allowed, "a hole beside it changes the schema")?;
-            require((self.paired.example)(&input).is_ok() == fits, "or the verdict")?;
+            let settled = (self.paired.example)(&input).is_ok();
+            require(settled == fits || settled && allowed && call.is_ok(), "or the verdict")?;
             require((self.paired.call)(&text).is_ok() == call.is_ok(), "or that on a call")?;
-            require(!fits || strict.as_ref().is_none_or(|it| it.is_valid(&input)), "strict refuses")?;
+            require(
+                !fits || strict.as_ref().is_none_or(|it| it.is_valid(&input)),
+                "strict refuses",
+            )?;
             if let Some((root, schema)) = &root {
                 require(!fits || schema.is_valid(&value), "the merged root refuses it")?;
                 require((root.example)(&value).is_ok() == fits, "the verdict differs at the root")?;
@@ -111,8 +116,9 @@ impl Case {
                 difference = self.explain(&value, closed.is_valid(&input), serde, message);
                 require(difference.is_some(), "the checker alone refuses it")?;
             }
-            // A schema does not show which keys belong to a flattened `Option`.
-            let unseen = call.is_err() && self.differences.contains(&Difference::PartOfAnOption);
+            // A schema shows neither a flattened `Option`, nor which limits serde looks at.
+            let unseen = [Difference::PartOfAnOption, Difference::EarlierVariant];
+            let unseen = call.is_err() && self.differences.iter().any(|it| unseen.contains(it));
             require(hidden.is_ok() == call.is_ok() || unseen, "behind a hole the verdict differs")?;
             tally.valid += usize::from(fits);
             tally.differences.extend(difference);
@@ -127,10 +133,16 @@ impl Case {
     }
 
     /// Each difference needs evidence besides the checker's word, or a type that declares it.
-    fn explain(&self, value: &Value, described: bool, serde: bool, said: &str) -> Option<Difference> {
+    fn explain(
+        &self,
+        value: &Value,
+        described: bool,
+        serde: bool,
+        said: &str,
+    ) -> Option<Difference> {
         let declared = self.differences.iter().copied().find(|difference| match difference {
-            Difference::Infinite => has(value, |it| it.as_f64().is_some_and(|it| it > 1e39)),
             Difference::Unstated => !serde || said.contains("a key that spells"),
+            Difference::NullInExample => said.contains("does not offer null"),
             _ => true,
         });
         match () {

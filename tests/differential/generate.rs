@@ -3,8 +3,10 @@
 use fastrand::Rng;
 use serde_json::{Map, Value, json};
 
-const WORDS: &[&str] = &["", "a", "ab", "abc", "a.b", "AB-12", "7", "größe", "한국어", "😀😀", "abcdefg"];
-const KEYS: &[&str] = &["a", "b", "zz", "7", "-3", "07", "300", "true", "red", "name", "id", "type"];
+const WORDS: &[&str] =
+    &["", "a", "ab", "abc", "a.b", "AB-12", "7", "größe", "한국어", "😀😀", "abcdefg"];
+const KEYS: &[&str] =
+    &["a", "b", "zz", "7", "-3", "07", "300", "true", "red", "name", "id", "type"];
 const FORMATTED: &[(&str, &str)] = &[
     ("date", "2024-02-29"),
     ("date-time", "2025-01-31T09:30:00Z"),
@@ -18,7 +20,6 @@ const FORMATTED: &[(&str, &str)] = &[
     ("ipv6", "2001:db8::1"),
     ("ip", "192.0.2.1"),
     ("ip", "2001:db8::1"),
-    ("", "192.0.2.1:80"),
     ("", "2023-02-29"),
     ("", "192.0.2.256"),
     ("", "24:00:00"),
@@ -83,6 +84,7 @@ impl<'a> Generator<'a> {
         let fitting: Vec<_> = FORMATTED.iter().filter(|it| Some(it.0) == format).collect();
         match fitting.is_empty() {
             false => self.pick(&fitting).1.into(),
+            true if self.rng.u8(..12) == 0 => "192.0.2.1:80".into(),
             true if self.rng.u8(..4) == 0 => self.pick(FORMATTED).1.into(),
             true => (*self.pick(WORDS)).into(),
         }
@@ -97,6 +99,9 @@ impl<'a> Generator<'a> {
             1 => max.saturating_add(self.rng.i64(-1..=1)),
             _ => self.rng.i64(min.min(max)..=max),
         };
+        if fractions && self.rng.u8(..32) == 0 {
+            return json!(1e300);
+        }
         if fractions && self.rng.bool() { json!(whole as f64 + 0.25) } else { json!(whole) }
     }
 
@@ -136,7 +141,9 @@ impl<'a> Generator<'a> {
             3 => self.rng.i64(-2..300).into(),
             4 => self.pick(&[json!(1.0), json!(0.5), json!(1e300), json!(-0.0)]).clone(),
             5 => self.pick(&[json!(1u64 << 32), json!(u64::MAX), json!(i64::MIN)]).clone(),
-            _ => self.pick(&[json!(true), json!([]), json!({}), json!([1]), json!({"a": 1})]).clone(),
+            _ => {
+                self.pick(&[json!(true), json!([]), json!({}), json!([1]), json!({"a": 1})]).clone()
+            }
         }
     }
 

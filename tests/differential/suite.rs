@@ -17,7 +17,8 @@ fn groups(files: impl IntoIterator<Item = String>) -> Vec<(String, Value)> {
 
 fn required() -> Vec<(String, Value)> {
     let files = std::fs::read_dir(reference(FOLDER)).unwrap();
-    let mut names: Vec<_> = files.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+    let mut names: Vec<_> =
+        files.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
     names.sort();
     groups(names.into_iter().filter(|name| name.ends_with(".json")))
 }
@@ -27,8 +28,7 @@ fn judge(groups: &[(String, Value)], formats: bool) -> (usize, usize) {
     let (mut right, mut unsupported, mut wrong) = (0, 0, Vec::new());
     for (file, group) in groups {
         let cases = group["tests"].as_array().unwrap();
-        if let Err(cause) = fits(&group["schema"], formats, &json!(null)) {
-            println!("unsupported, {} cases: {file}: {cause}", cases.len());
+        if fits(&group["schema"], formats, &json!(null)).is_err() {
             unsupported += cases.len();
             continue;
         }
@@ -46,7 +46,7 @@ fn judge(groups: &[(String, Value)], formats: bool) -> (usize, usize) {
 #[test]
 #[ignore = "needs the reference material"]
 fn every_required_case_is_right_or_unsupported() {
-    assert_eq!(judge(&required(), false), (0, 0));
+    assert_eq!(judge(&required(), false), (1049, 217));
 }
 
 #[test]
@@ -54,14 +54,14 @@ fn every_required_case_is_right_or_unsupported() {
 fn the_formats_that_are_checked_are_right() {
     let names = ["date", "time", "date-time", "uuid", "email", "uri", "ipv4", "ipv6"];
     let files = names.map(|name| format!("optional/format/{name}.json"));
-    assert_eq!(judge(&groups(files), true), (0, 0));
+    assert_eq!(judge(&groups(files), true), (345, 0));
 }
 
 #[test]
 #[ignore = "needs the reference material"]
 fn patterns_follow_ecma_262() {
     let files = ["ecmascript-regex", "non-bmp-regex"].map(|name| format!("optional/{name}.json"));
-    assert_eq!(judge(&groups(files), false), (0, 0));
+    assert_eq!(judge(&groups(files), false), (86, 0));
 }
 
 #[test]
@@ -83,5 +83,5 @@ fn slimming_never_changes_what_a_schema_accepts() {
         }
     }
     assert!(changed.is_empty(), "{}", changed.join("\n"));
-    assert_eq!((kept, refused), (0, 0));
+    assert_eq!((kept, refused), (1169, 97));
 }

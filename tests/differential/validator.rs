@@ -3,13 +3,18 @@
 use jsonschema::Validator;
 use serde_json::Value;
 
-/// Checks formats, and knows schemars' own through the parsers of the types that have them.
+/// Checks formats, and knows schemars' own through the parsers of the types that have them,
+/// which also take single digits.
 pub fn validator(schema: &Value) -> Validator {
     jsonschema::draft202012::options()
         .should_validate_formats(true)
         .with_format("ip", |text: &str| text.parse::<std::net::IpAddr>().is_ok())
-        .with_format("partial-time", |text: &str| text.parse::<chrono::NaiveTime>().is_ok())
-        .with_format("partial-date-time", |it: &str| it.parse::<chrono::NaiveDateTime>().is_ok())
+        .with_format("partial-time", |it: &str| {
+            it.len() == 8 && it.parse::<chrono::NaiveTime>().is_ok()
+        })
+        .with_format("partial-date-time", |it: &str| {
+            it.len() == 19 && it.parse::<chrono::NaiveDateTime>().is_ok()
+        })
         .build(schema)
         .unwrap_or_else(|error| panic!("{error}: {schema}"))
 }
@@ -38,7 +43,8 @@ fn close(schema: &mut Value, whole: bool) {
             _ => {}
         }
     }
-    let typed = ["type", "anyOf", "oneOf", "allOf", "$ref"].iter().any(|it| schema.contains_key(*it));
+    let typed =
+        ["type", "anyOf", "oneOf", "allOf", "$ref"].iter().any(|it| schema.contains_key(*it));
     if whole && typed {
         schema.entry("unevaluatedProperties").or_insert(false.into());
     }

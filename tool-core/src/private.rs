@@ -56,10 +56,10 @@ pub mod checker {
 
     /// Whether `value` fits any JSON Schema, or why the schema is not supported.
     pub fn fits(schema: &Value, formats: bool, value: &Value) -> Result<bool, String> {
-        schema::validate_foreign(schema)?;
+        schema::slim_foreign(schema)?;
         let shape = OwnedShape::read(schema, formats)?;
-        if !shape.unenforced.is_empty() {
-            return Err(shape.unenforced.join(", "));
+        if let Some(keyword) = shape.unenforced(true).next() {
+            return Err(keyword.into());
         }
         let document = Document::of(value).map_err(|_| "the value is too large")?;
         // SAFETY: only a verdict comes back.

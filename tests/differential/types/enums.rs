@@ -54,6 +54,9 @@ types! {
     #[serde(untagged)]
     pub enum Overlapping { Small(#[schemars(range(max = 9))] u8), Large(u16), Text(String) }
 
+    #[serde(untagged)]
+    pub enum Parsed { Ip(std::net::IpAddr), Letter(char), Name(String), Two([u8; 2]), Many(Vec<u8>) }
+
     #[serde(tag = "type")]
     pub enum PartlyTagged { One { a: u8 }, Two, #[serde(untagged)] Text(String) }
 

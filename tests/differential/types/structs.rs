@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 
-use super::{Color, External, Internal, Level, Percent, Scalars};
+use super::{Adjacent, Color, External, Internal, Level, Percent, Scalars};
 
 fn ten() -> Option<u8> {
     Some(10)
@@ -141,7 +141,7 @@ types! {
     #[serde(tag = "speed")]
     pub enum Speed { Fast, Slow { delay: u8 } }
 
-    pub struct FlatEnums { #[serde(flatten)] action: Internal, #[serde(flatten)] speed: Speed }
+    pub struct FlatEnums { #[serde(flatten)] action: Adjacent, #[serde(flatten)] speed: Speed }
 
     pub struct FlatOptionalEnum { id: u8, #[serde(flatten)] speed: Option<Speed> }
 

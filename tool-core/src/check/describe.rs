@@ -31,7 +31,7 @@ pub(super) const fn expected(out: &mut Text, shape: &Shape, given: Option<(Json,
         Shape::Whole => out.push("an integer"),
         Shape::Float32 if number.is_some() => out.push("a number from -3.4e38 to 3.4e38"),
         Shape::Number | Shape::Float32 => out.push("a number"),
-        Shape::String => out.push("a string"),
+        Shape::String => out.push(string(shape)),
         Shape::Tuple(items, None) => out.push("an array of ").count(items.len()).push(" items"),
         Shape::Array(_) | Shape::Tuple(..) => out.push("an array"),
         Shape::Object(_) | Shape::Enum(Enum { tag: Some(_), .. }) => out.push("an object"),
@@ -72,6 +72,27 @@ pub(super) const fn expected(out: &mut Text, shape: &Shape, given: Option<(Json,
         }
         _ => out.push("a value"),
     };
+}
+
+/// The words for a string of this shape, which name its format if it has one.
+const fn string(mut shape: &Shape) -> &'static str {
+    loop {
+        shape = match shape {
+            Shape::Limited(inner, rules) => {
+                let mut rules = *rules;
+                while let [rule, rest @ ..] = rules {
+                    if let Rule::Format(format) = rule {
+                        return format.phrase();
+                    }
+                    rules = rest;
+                }
+                inner
+            }
+            Shape::Optional(inner) | Shape::Lenient(inner) | Shape::Deferred(inner) => inner,
+            Shape::Named(link) => &link.get().shape,
+            _ => return "a string",
+        };
+    }
 }
 
 /// Completes "expected ...", for a value of the JSON type `of`.
@@ -151,16 +172,19 @@ const fn more(out: &mut Text, count: usize) -> &mut Text {
 
 /// Adds "did you mean", if a name is close to `given`.
 pub(super) const fn suggest(out: &mut Text, given: &[u8], which: Names, shape: &Shape) -> bool {
+    let Some(name) = meant(given, which, shape) else { return false };
+    out.push("; did you mean ").quoted(name.as_bytes()).push("?");
+    true
+}
+
+pub(super) const fn meant(given: &[u8], which: Names, shape: &Shape) -> Option<&'static str> {
     if given.is_empty() {
-        return false;
+        return None;
     }
     let mut found = [""; SEARCHED];
     let count = which.gather(shape, &mut found, 0);
     match nearest(given, found.split_at(if count < SEARCHED { count } else { SEARCHED }).0) {
-        Some(name) if !crate::text::same_bytes(name.as_bytes(), given) => {
-            out.push("; did you mean ").quoted(name.as_bytes()).push("?");
-            true
-        }
-        _ => false,
+        Some(name) if !crate::text::same_bytes(name.as_bytes(), given) => Some(name),
+        _ => None,
     }
 }

@@ -20,7 +20,7 @@ pub(crate) use run::{Findings, faults};
 pub(crate) use tool_core_pattern::nearest;
 
 use crate::json::{Json, Node, kind};
-use crate::shape::{Object, Shape};
+use crate::shape::{Object, Rule, Shape};
 use effort::Effort;
 use object::{Siblings, Step};
 use union::Memo;
@@ -33,7 +33,7 @@ pub(crate) struct Mode {
     /// The checker is running in the compiler.
     pub(crate) compiling: bool,
     pub(crate) unknown_keys: bool,
-    /// Only what serde looks at counts, and so no constraint does.
+    /// Only what serde looks at counts, and so no constraint from an attribute does.
     as_serde: bool,
 }
 
@@ -162,7 +162,8 @@ impl<'a> Checker<'a> {
                 }
                 Shape::Optional(inner) => inner,
                 Shape::Limited(inner, rules) => {
-                    kept_rules &= self.mode.as_serde || self.rules(rules, at);
+                    let unseen = self.mode.as_serde && matches!(rules, [.., Rule::UnknownToSerde]);
+                    kept_rules &= unseen || self.rules(rules, at);
                     if !kept_rules && self.quiet {
                         break false;
                     }
@@ -192,7 +193,11 @@ impl<'a> Checker<'a> {
                         Step::Beside(content, key) => {
                             let tag =
                                 Siblings { tag: Some(key), parts: &[], own: 0, outer: siblings };
-                            break self.value(content, at, Some(&tag));
+                            // Unlike the other steps, this one has no helper's frame between.
+                            self.frames -= 1;
+                            let fits = self.value(content, at, Some(&tag));
+                            self.frames += 1;
+                            break fits;
                         }
                         Step::Under(content, key) => {
                             break self.keyed(content, key, shape, at, siblings);

@@ -1,8 +1,9 @@
 //! Objects, the parts that share one, and enums.
 
+use super::describe::meant;
 use super::{Checker, Flaw};
 use crate::json::{Json, Node, Number, kind};
-use crate::shape::{Enum, Field, Null, Object, Rest, Shape};
+use crate::shape::{Enum, Field, Names, Null, Object, Rest, Shape};
 use crate::text::same;
 
 /// The other parts of an object, whose keys are not unknown to the part at hand.
@@ -80,6 +81,9 @@ impl Checker<'_> {
             }
             key = self.json.after(key + 1);
         }
+        if required < object.required && others > 0 && !self.quiet {
+            required += self.misspelt(object, shape, at, siblings, &mut seen);
+        }
         let mut index = 0;
         while required < object.required {
             let field = &object.fields[index];
@@ -92,6 +96,35 @@ impl Checker<'_> {
         fits & (others < 2 || self.distinct(at))
     }
 
+    /// Marks as seen, and counts, the required fields that the fault of an unknown key suggests.
+    const fn misspelt(
+        &self,
+        object: &Object,
+        shape: &Shape,
+        at: usize,
+        siblings: Option<&Siblings>,
+        seen: &mut [u64],
+    ) -> usize {
+        let refused = matches!(object.rest, Rest::Refused)
+            || matches!(object.rest, Rest::Unknown) && !self.mode.unknown_keys;
+        let (mut key, mut count, mut tries) = (at + 1, 0, if refused { 8 } else { 0 });
+        while key < self.json.after(at) && tries > 0 {
+            let name = self.json.str(key);
+            if !shape.reads(name, false) && !siblings_read(siblings, name, true) {
+                tries -= 1;
+                if let Some(meant) = meant(name.as_bytes(), Names::Keys, shape)
+                    && let Some(index) = object.find(meant.as_bytes(), 0, false)
+                    && seen[index / 64] & (1 << (index % 64)) == 0
+                {
+                    seen[index / 64] |= 1 << (index % 64);
+                    count += object.fields[index].required as usize;
+                }
+            }
+            key = self.json.after(key + 1);
+        }
+        count
+    }
+
     #[inline]
     const fn refusal_of_null(&self, field: &'static Field, at: usize) -> Option<Flaw> {
         if !matches!(self.json.nodes[at], Node::Null) {
@@ -99,10 +132,7 @@ impl Checker<'_> {
         } else if self.mode.example {
             let decided_later = self.mode.compiling && matches!(field.shape, Shape::Deferred(_));
             match field.null {
-                Null::Absent if !decided_later => Some(Flaw::NullForAbsent),
-                Null::Undecided if !decided_later && self.mode.compiling => {
-                    Some(Flaw::NullForAbsent)
-                }
+                Null::Absent | Null::Undecided if !decided_later => Some(Flaw::NullForAbsent),
                 _ => None,
             }
         } else if field.defaulted

@@ -58,7 +58,7 @@ impl Checker<'_> {
                 }
                 return fits;
             }
-            (_, None) => true,
+            (Rule::UnknownToSerde, _) | (_, None) => true,
         };
         kept || self.fail(at, Flaw::Broken(rule))
     }

@@ -72,7 +72,10 @@ impl Checker<'_> {
             chosen += 1;
         }
         if chosen == arms.len() {
-            return !self.quiet && self.blame(arms, shape, at, siblings);
+            self.frames += 1;
+            let fits = !self.quiet && self.blame(arms, shape, at, siblings);
+            self.frames -= 1;
+            return fits;
         }
         let mut other = 0;
         while other < arms.len() && !self.mode.as_serde {
@@ -104,6 +107,7 @@ impl Checker<'_> {
         siblings: Option<&Siblings>,
     ) -> bool {
         let mut best: Option<(&Shape, isize)> = None;
+        self.frames += 1;
         while let [arm, rest @ ..] = arms {
             if let Some(score) = self.likeness(arm, at)
                 && !matches!(best, Some((_, most)) if most >= score)
@@ -112,6 +116,7 @@ impl Checker<'_> {
             }
             arms = rest;
         }
+        self.frames -= 1;
         match best {
             Some((arm, _)) => self.value(arm, at, siblings),
             None => self.fail(at, Flaw::Mismatch(union)),

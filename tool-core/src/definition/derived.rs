@@ -123,8 +123,8 @@ impl Custom {
             gate.value(example, self.spec.read).map_err(refusal)?;
         }
         let filled = self.filled().as_ref().ok().and_then(Option::as_ref);
-        let mut unenforced = filled.map_or(Vec::new(), |filled| filled.unenforced.clone());
-        unenforced.retain(|it| !(self.spec.allow_unenforced_patterns && it.starts_with("the pat")));
+        let patterns = !self.spec.allow_unenforced_patterns;
+        let unenforced: Vec<_> = filled.iter().flat_map(|it| it.unenforced(patterns)).collect();
         match unenforced.is_empty() {
             true => Ok(()),
             false => Err(format!("calls are not checked against {}", unenforced.join(", or "))),

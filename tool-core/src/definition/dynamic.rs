@@ -162,7 +162,7 @@ impl DynamicTool {
 
     /// The parts of the schema that [`check`](Self::check) cannot enforce, in words.
     pub fn unenforced(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.shape.unenforced.iter().map(String::as_str)
+        self.shape.unenforced(true).collect::<Vec<_>>().into_iter()
     }
 
     /// Checks an input as [`Tool::from_value`](crate::Tool::from_value) does, and returns it with

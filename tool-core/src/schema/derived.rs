@@ -4,8 +4,9 @@ use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
 
 use super::keywords::{get, transform};
+use super::pairing::pair;
 use super::survey::Survey;
-use super::{Origin, Outcome, OwnedShape, docs, inline, limits, merge, pairing, slim};
+use super::{Origin, Outcome, OwnedShape, docs, inline, limits, merge, references, slim};
 use crate::shape::{SchemaFn, Shape};
 
 /// A type, by both of its descriptions.
@@ -16,18 +17,27 @@ pub(crate) struct Derived {
     pub(crate) keep_refs: bool,
 }
 
-/// The shape with its holes filled, or `None` if it has none.
+/// The shape with what only the schema knows, or `None` if it has all that already.
 pub(crate) fn fill_holes(derived: Derived) -> Outcome<Option<OwnedShape>> {
     let survey = Survey::of(derived.shape)?;
-    if survey.has_holes { Ok(derived.draft(&survey)?.1) } else { Ok(None) }
+    let paired = derived.draft(&survey).and_then(|mut schema| pair(derived.shape, &mut schema));
+    match paired {
+        _ if survey.has_holes || survey.has_deferred => Ok(Some(paired?.shape)),
+        Ok(paired) if paired.drifted => Ok(Some(paired.shape)),
+        _ => Ok(None),
+    }
 }
 
 impl Derived {
     /// The schema, and whether any of the type was left unchecked at compile time.
     pub(crate) fn schema(self, strict: bool) -> Outcome<(Value, bool)> {
         let survey = Survey::of(self.shape)?;
-        let (mut schema, _) = self.draft(&survey)?;
-        slim::slim(&mut schema, Origin::Derived);
+        // Strict budgets are counted at compile time, where each use of a type counts.
+        let mut schema = Derived { keep_refs: self.keep_refs && !strict, ..self }.draft(&survey)?;
+        if survey.has_holes || survey.keeps_null || survey.hides_a_default {
+            pair(self.shape, &mut schema)?;
+        }
+        slim::slim(&mut schema, Origin::Derived, &survey.enums);
         if schema["type"] == "null" {
             schema = json!({"type": "object"});
         }
@@ -49,28 +59,30 @@ impl Derived {
     }
 
     /// The schema with all that the user wrote in place, and nothing taken out yet.
-    fn draft(self, survey: &Survey) -> Outcome<(Value, Option<OwnedShape>)> {
-        let mut schema = self.generate(false);
+    fn draft(self, survey: &Survey) -> Outcome<Value> {
+        let mut schema = self.generate(false, survey);
         transform(&mut schema, &mut |schema| {
             docs::restore(schema, &survey.headings, survey.has_holes)
         });
-        if schema.get("$defs").is_some() {
+        // A schema written by hand may refer to any place.
+        if survey.has_holes || schema.get("$defs").is_some() {
             schema = inline::inline(&schema, Origin::Derived, self.keep_refs)?;
             if survey.has_holes || survey.limits_a_reference {
-                limits::restore(&mut schema, &self.generate(true));
+                limits::restore(&mut schema, &self.generate(true, survey));
             }
         }
-        let filled = (survey.has_holes || survey.keeps_null || survey.hides_a_default)
-            .then(|| pairing::pair(self.shape, &mut schema, survey.hides_a_default));
-        let filled = filled.transpose()?;
-        Ok((schema, filled))
+        Ok(schema)
     }
 
-    fn generate(self, inline: bool) -> Value {
+    fn generate(self, inline: bool, survey: &Survey) -> Value {
         let settings = SchemaSettings::draft2020_12().with(|settings| {
             settings.meta_schema = None;
             settings.inline_subschemas = inline;
         });
-        (self.generate)(settings.into_generator()).to_value()
+        let mut schema = (self.generate)(settings.into_generator()).to_value();
+        if survey.has_holes {
+            references::rebase(&mut schema, "#", "#");
+        }
+        schema
     }
 }

@@ -6,25 +6,29 @@ use super::Map;
 use super::keywords::{get_mut, text};
 use crate::text::clean_into;
 
-/// `headings` are the docs that may start with `#`. With `unseen`, there are others too.
+/// `headings` are the docs that may start with `#`, and the titles that were given as titles. With
+/// `unseen`, there are other docs too.
 pub(super) fn restore(schema: &mut Map, headings: &[&str], unseen: bool) {
-    if let Some(title) = text(schema, "title") {
+    if let Some(title) = text(schema, "title").filter(|title| !headings.contains(title)) {
         let body = text(schema, "description").unwrap_or_default();
-        let written = headings.iter().map(|doc| doc.trim_ascii()).find(|doc| {
+        let sources = headings.iter().map(|doc| doc.trim_ascii()).filter_map(|doc| {
             let (first, rest) = doc.split_once('\n').unwrap_or((doc, ""));
-            first.starts_with('#')
-                && first.trim_start_matches('#').trim_ascii() == title
-                && rest.trim_ascii() == body
+            let same = first.strip_prefix('#')?.trim_start_matches('#').trim_ascii() == title;
+            same.then_some((doc, first, rest.trim_ascii() == body))
         });
-        let whole =
-            written.map(str::to_owned).or_else(|| unseen.then(|| format!("# {title}\n\n{body}")));
+        let whole = match sources.max_by_key(|(.., same_body)| *same_body) {
+            Some((doc, _, true)) => Some(doc.to_owned()),
+            // A `description` has replaced the rest of the doc.
+            Some((_, first, false)) => Some(format!("{first}\n\n{body}")),
+            None => unseen.then(|| format!("# {title}\n\n{body}")),
+        };
         if let Some(whole) = whole {
             schema.insert("description".into(), whole.trim_ascii_end().into());
             schema.shift_remove("title");
         }
     }
     if let Some(Value::String(text)) = get_mut(schema, "description")
-        && (text.contains('\r') || text.contains('\u{feff}'))
+        && (text.contains(['\r', '\u{feff}']) || text.trim_ascii().len() < text.len())
     {
         *text = clean_into(text, &mut vec![0; text.len()]).to_owned();
     }

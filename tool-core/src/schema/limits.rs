@@ -6,7 +6,7 @@
 
 use std::collections::HashSet;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::Map;
 use super::keywords::{get, get_mut, is_definitions, nullable_arm, text, under, under_mut};
@@ -71,8 +71,18 @@ impl<'a> Copier<'a> {
 /// Copies the limits that `to` lacks and that the definition it refers to lacks too.
 fn copy_limits(to: &mut Map, from: &Map, definition: &Value) {
     for keyword in LIMITS {
-        if let Some(limit) = get(from, keyword).filter(|limit| definition[keyword] != **limit) {
-            to.insert(keyword.into(), limit.clone());
+        let Some(limit) = get(from, keyword).filter(|it| definition[keyword] != **it) else {
+            continue;
+        };
+        // Inlining, schemars writes a field's limit over its type's. Both hold.
+        match get(to, keyword).filter(|own| *own != limit) {
+            Some(_) if keyword == "pattern" => {
+                if let Value::Array(parts) = to.entry("allOf").or_insert(json!([])) {
+                    parts.push(json!({"pattern": limit}));
+                }
+            }
+            Some(own) if (own.as_f64() > limit.as_f64()) == keyword.starts_with("min") => {}
+            _ => drop(to.insert(keyword.into(), limit.clone())),
         }
     }
     if let (Some(Value::Object(items)), None) = (get(from, "items"), get_mut(to, "items")) {

@@ -4,6 +4,7 @@ mod alternatives;
 mod defaults;
 mod derived;
 mod docs;
+mod drift;
 mod inline;
 mod keywords;
 mod limits;
@@ -43,13 +44,15 @@ pub(crate) enum Origin {
 /// Checks a schema from elsewhere, and slims it without changing what it accepts.
 pub(crate) fn slim_foreign(schema: &Value) -> Outcome<Value> {
     validate(schema)?;
+    validate::known_dialect(schema)?;
     let mut slimmed = inline::inline(schema, Origin::Foreign, false)?;
-    slim::slim(&mut slimmed, Origin::Foreign);
+    slim::slim(&mut slimmed, Origin::Foreign, &[]);
     Ok(slimmed)
 }
 
 /// A schema from elsewhere, as a tool's.
 pub(crate) fn adopt(schema: &Value) -> Outcome<Value> {
+    schema.as_object().ok_or(NOT_AN_OBJECT)?;
     let mut slimmed = slim_foreign(schema)?;
     // A generator puts the type's name here. A description may say more than the tool's, and stays.
     slimmed.as_object_mut().map(|root| root.shift_remove("title"));
@@ -57,15 +60,11 @@ pub(crate) fn adopt(schema: &Value) -> Outcome<Value> {
     Ok(slimmed)
 }
 
-/// Checks that a schema from elsewhere is valid, and that its references lead somewhere.
-pub(crate) fn validate_foreign(schema: &Value) -> Outcome {
-    validate(schema)?;
-    references::cycles(schema, Origin::Foreign).map(drop)
-}
-
 /// Checks a schema from elsewhere that is sent untouched.
 pub(crate) fn admit_as_it_is(schema: &Value) -> Outcome {
-    validate_foreign(schema)?;
+    schema.as_object().ok_or(NOT_AN_OBJECT)?;
+    validate(schema)?;
+    references::cycles(schema, Origin::Foreign)?;
     plain_root(&mut schema.clone())?;
     if schema["type"] == "object" { Ok(()) } else { Err(NOT_AN_OBJECT.into()) }
 }

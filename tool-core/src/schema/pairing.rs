@@ -8,38 +8,50 @@ use std::collections::HashMap;
 use schemars::generate::SchemaSettings;
 use serde_json::Value;
 
-use super::keywords::{COMBINATORS, nullable_arm, only_string};
+use super::keywords::{COMBINATORS, nullable_arm, only_string, required};
 use super::reader::{OwnedShape, Reader, Workshop};
-use super::survey::audit_limits;
-use super::{Origin, Outcome, slim};
+use super::references::escape;
+use super::survey::{Survey, audit_limits};
+use super::{Origin, Outcome, drift, slim};
 use crate::json::kind;
-use crate::shape::{Definition, Enum, Field, Null, Object, Rest, Shape, Variant};
+use crate::shape::{Definition, Enum, Field, Names, Null, Object, Rest, Shape, Variant};
 
-/// `exact` refuses a schema that cannot be paired, where otherwise the schema is taken as right.
-pub(super) fn pair(shape: &Shape, schema: &mut Value, exact: bool) -> Outcome<OwnedShape> {
-    let (mut keep_null, mut hide_default) = (Vec::new(), Vec::new());
-    let filled = OwnedShape::build(|workshop| {
-        let mut pairing = Pairing {
-            workshop,
-            root: schema,
-            exact,
-            links: HashMap::new(),
-            keep_null: &mut keep_null,
-            hide_default: &mut hide_default,
-        };
+pub(super) struct Filled {
+    pub(super) shape: OwnedShape,
+    /// Whether some part's schema said otherwise than its shape, and was taken as right.
+    pub(super) drifted: bool,
+}
+
+pub(super) fn pair(shape: &Shape, schema: &mut Value) -> Outcome<Filled> {
+    let (mut edits, mut drifted) = (Vec::new(), false);
+    let shape = OwnedShape::build(|workshop| {
+        let (edits, drifted) = (&mut edits, &mut drifted);
+        let mut pairing = Pairing { workshop, root: schema, links: HashMap::new(), edits, drifted };
         pairing.or_read(shape, "")
     })?;
-    for pointer in keep_null {
-        if let Some(Value::Object(property)) = schema.pointer_mut(&pointer) {
-            property.insert(slim::KEEP_NULL.into(), true.into());
+    for (pointer, edit) in edits {
+        let Some(Value::Object(schema)) = schema.pointer_mut(&pointer) else { continue };
+        match edit {
+            Edit::KeepNull => drop(schema.insert(slim::KEEP_NULL.into(), true.into())),
+            Edit::HideDefault => drop(schema.shift_remove("default")),
+            Edit::MakeOptional(name) => {
+                let others: Vec<Value> =
+                    required(schema).filter(|it| *it != name).map(Into::into).collect();
+                match others.is_empty() {
+                    true => schema.shift_remove("required"),
+                    false => schema.insert("required".into(), others.into()),
+                };
+            }
         }
     }
-    for pointer in hide_default {
-        if let Some(Value::Object(property)) = schema.pointer_mut(&pointer) {
-            property.shift_remove("default");
-        }
-    }
-    Ok(filled)
+    Ok(Filled { shape, drifted })
+}
+
+enum Edit {
+    KeepNull,
+    HideDefault,
+    /// schemars requires a field that has `schema_with`, even if it is an `Option`.
+    MakeOptional(&'static str),
 }
 
 enum Failure {
@@ -59,11 +71,11 @@ type Paired<T> = Result<T, Failure>;
 struct Pairing<'a> {
     workshop: &'a mut Workshop,
     root: &'a Value,
-    exact: bool,
     /// The filled definitions, by their reference and the definition that they were filled from.
     links: HashMap<(&'a str, u64), Shape>,
-    keep_null: &'a mut Vec<String>,
-    hide_default: &'a mut Vec<String>,
+    /// What the schema at each pointer has to learn.
+    edits: &'a mut Vec<(String, Edit)>,
+    drifted: &'a mut bool,
 }
 
 impl<'a> Pairing<'a> {
@@ -76,15 +88,16 @@ impl<'a> Pairing<'a> {
         Ok(Reader::new(self.workshop, self.root, Origin::Derived).read(schema)?)
     }
 
+    /// The filled shape, or the schema's where they disagree.
     fn or_read(&mut self, shape: &Shape, at: &str) -> Outcome<Shape> {
-        let paired = match self.fill(shape, at) {
-            Err(Failure::Apart) if !self.exact => self.read(at),
-            paired => paired,
-        };
+        let agrees = self.root.pointer(at).is_some_and(|it| drift::agrees(shape, it));
+        let mut paired = if agrees { self.fill(shape, at) } else { Err(Failure::Apart) };
+        if matches!(paired, Err(Failure::Apart)) && !Survey::of(shape)?.hides_a_default {
+            *self.drifted = true;
+            paired = self.read(at);
+        }
         paired.map_err(|failure| match failure {
-            Failure::Apart => {
-                "`hide_default` needs a derived `JsonSchema` on every `ToolType`".into()
-            }
+            Failure::Apart => "`hide_default` needs a derived `JsonSchema` on its type".into(),
             Failure::Refused(cause) => cause,
         })
     }
@@ -128,7 +141,7 @@ impl<'a> Pairing<'a> {
                 let filled = self.boxed(inner, at)?;
                 if let Shape::Hole(_) = inner {
                     // The schema has the rules already, unless schemars dropped them.
-                    if !rules.iter().all(|rule| rule.kinds() & filled.kinds() != 0) {
+                    if !rules.iter().all(|it| it.is_mark() || it.kinds() & filled.kinds() != 0) {
                         audit_limits(filled, rules)?;
                     }
                 }
@@ -143,7 +156,7 @@ impl<'a> Pairing<'a> {
             Shape::Array(item) => Shape::Array(self.boxed(item, &format!("{at}/items"))?),
             Shape::Tuple(items, rest) => {
                 let fill = |this: &mut Self, (index, item)| {
-                    this.fill(item, &format!("{at}/prefixItems/{index}"))
+                    Ok(this.or_read(item, &format!("{at}/prefixItems/{index}"))?)
                 };
                 Shape::Tuple(self.each(items.iter().enumerate(), fill)?, rest)
             }
@@ -193,14 +206,21 @@ impl<'a> Pairing<'a> {
             Rest::Entry(keys, values) => {
                 let plain = ["additionalProperties", "unevaluatedProperties"].into_iter();
                 let plain = plain.filter(|key| schema.get(key).is_some_and(|it| *it != false));
-                let keyed = ["patternProperties", "properties"].into_iter().filter_map(|keyword| {
-                    Some(format!(
-                        "{keyword}/{}",
-                        escape(schema[keyword].as_object()?.keys().next_back()?)
-                    ))
-                });
-                let place = plain.map(String::from).chain(keyed).next().ok_or(Failure::Apart)?;
-                Rest::Entry(keys, self.boxed(values, &format!("{at}/{place}"))?)
+                let mut places: Vec<_> = plain.map(|keyword| format!("{at}/{keyword}")).collect();
+                let patterns = schema["patternProperties"].as_object().into_iter().flatten();
+                places.extend(
+                    patterns.map(|(it, _)| format!("{at}/patternProperties/{}", escape(it))),
+                );
+                // The keys of an enum are written as optional properties.
+                for key in Names::Strings.of(keys) {
+                    let place = format!("{at}/properties/{}", escape(key));
+                    if self.at(&place).is_ok() {
+                        self.edits.push((place.clone(), Edit::KeepNull));
+                        places.push(place);
+                    }
+                }
+                let filled = self.each(places, |this, place| Ok(this.or_read(values, &place)?))?;
+                Rest::Entry(keys, filled.first().ok_or(Failure::Apart)?)
             }
         };
         Ok(Shape::Object(self.workshop.arena.one(Object::new(fields, rest))))
@@ -214,21 +234,32 @@ impl<'a> Pairing<'a> {
             Null::Undecided => Null::Value,
             decided => decided,
         };
-        let shape = self
-            .or_read(&field.shape, &place)
-            .map_err(|cause| format!("at `{}`: {cause}", field.name.text))?;
-        if null == Null::Value && field.shape.is_optional() {
-            self.keep_null.push(place.clone());
+        let name = field.name.text;
+        let mut shape =
+            self.or_read(&field.shape, &place).map_err(|cause| format!("at `{name}`: {cause}"))?;
+        if null == Null::Value && field.keeps_null() {
+            self.edits.push((place.clone(), Edit::KeepNull));
         }
-        if field.hides_default {
-            self.hide_default.push(place);
+        // The default of a struct has the defaults of its fields in it.
+        let is_composite = default.is_some_and(|it| it.is_object() || it.is_array());
+        if field.hides_default || is_composite && Survey::of(&field.shape)?.hides_a_default {
+            self.edits.push((place, Edit::HideDefault));
         }
-        // Only the schema knows whether a hole is an `Option`.
-        let listed = |key: &Value| key == field.name.text;
-        let optional = matches!(field.shape.core(), Shape::Hole(_))
-            && shape.kinds() & kind::NULL != 0
-            && !parent["required"].as_array().is_some_and(|keys| keys.iter().any(listed));
-        Ok(Field { shape, null, required: field.required && !optional, ..*field })
+        let mut filled = Field { shape, null, ..*field };
+        if let Shape::Hole(_) = field.shape.core() {
+            let listed = parent.as_object().is_some_and(|it| required(it).any(|key| key == name));
+            let takes_null = shape.kinds() & kind::NULL != 0;
+            if listed && !field.required {
+                self.edits.push((at.into(), Edit::MakeOptional(name)));
+            } else if !listed && field.required && takes_null {
+                // Only the schema knows that this hole is an `Option`.
+                (filled.required, filled.null) = (false, Null::Absent);
+            }
+            if null == Null::Absent && !takes_null {
+                shape = Shape::Optional(self.workshop.arena.one(shape));
+            }
+        }
+        Ok(Field { shape, ..filled })
     }
 
     fn choices(&mut self, choices: &Enum, at: &str) -> Paired<Shape> {
@@ -239,8 +270,10 @@ impl<'a> Pairing<'a> {
             let branch = branches.get(variant.name.text).ok_or(Failure::Apart)?;
             let filled = match choices.tag {
                 Some(_) => this.fill(content, branch)?,
-                None => this
-                    .fill(content, &format!("{branch}/properties/{}", escape(variant.name.text)))?,
+                None => this.or_read(
+                    content,
+                    &format!("{branch}/properties/{}", escape(variant.name.text)),
+                )?,
             };
             Ok(Variant { content: Some(filled), ..*variant })
         })?;
@@ -271,8 +304,4 @@ impl<'a> Pairing<'a> {
         }
         Ok(())
     }
-}
-
-fn escape(key: &str) -> String {
-    key.replace('~', "~0").replace('/', "~1")
 }

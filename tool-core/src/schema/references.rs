@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use serde_json::Value;
 
-use super::keywords::{holds, is_definitions, is_in_place, text, under};
+use super::keywords::{Holds, holds, is_definitions, is_in_place, text, under};
 use super::{Origin, Outcome};
 
 /// The most subschemas and references that may lie one within another.
@@ -35,6 +35,38 @@ pub(super) fn resolve<'a>(root: &'a Value, reference: &str) -> Outcome<&'a Value
             message.as_str()
         )
     })
+}
+
+/// One step of a JSON pointer.
+pub(super) fn escape(key: &str) -> String {
+    key.replace('~', "~0").replace('/', "~1")
+}
+
+/// A `schema_with` may give a whole document, as `schema_for!` does, whose references start at its
+/// own root. This makes them start at the tool's. `at` is the way here, and `base` to that root.
+pub(super) fn rebase(schema: &mut Value, at: &str, base: &str) {
+    let Value::Object(schema) = schema else { return };
+    let base = if schema.contains_key("$schema") { at } else { base };
+    for (keyword, value) in schema {
+        match (holds(keyword), value) {
+            (None, Value::String(target)) if keyword == "$ref" && target.starts_with('#') => {
+                target.replace_range(..1, base);
+            }
+            (Some(Holds::One), child) => rebase(child, &format!("{at}/{keyword}"), base),
+            (Some(Holds::List), Value::Array(list)) => {
+                for (index, child) in list.iter_mut().enumerate() {
+                    rebase(child, &format!("{at}/{keyword}/{index}"), base);
+                }
+            }
+            (Some(Holds::Named), Value::Object(named)) => {
+                for (name, child) in named {
+                    let name = escape(name).replace('%', "%25");
+                    rebase(child, &format!("{at}/{keyword}/{name}"), base);
+                }
+            }
+            _ => {}
+        }
+    }
 }
 
 pub(crate) fn is_recursive(root: &Value) -> bool {
@@ -132,6 +164,7 @@ fn data_size(value: &Value, whole: bool) -> usize {
         Value::Object(members) => {
             members.iter().map(|(key, value)| key.len() + 4 + below(value)).sum()
         }
-        _ => 1,
+        Value::Number(number) => number.to_string().len(),
+        _ => 4,
     }
 }

@@ -4,22 +4,21 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
-use super::keywords::{
-    combine, get, get_mut, has_type, is_null, list, required, transform, under_mut,
-};
+use super::keywords::{combine, get, get_mut, is_null, list, required, transform, under_mut};
 use super::{Map, Origin, defaults, unions};
 use crate::json::Number;
+use crate::shape::Shape;
 
 /// Marks a property whose `null` differs from absent, between pairing and slimming.
 pub(super) const KEEP_NULL: &str = "$keepNull";
 
-pub(super) fn slim(schema: &mut Value, origin: Origin) {
+pub(super) fn slim(schema: &mut Value, origin: Origin, enums: &[&Shape]) {
     transform(schema, &mut |schema| {
         if origin == Origin::Derived {
             drop_null_from_optional_properties(schema);
             defaults::sort_default(schema);
         }
-        unions::simplify(schema, origin);
+        unions::simplify(schema, enums);
         spell_out_any(schema);
         drop_noise(schema);
     });
@@ -79,14 +78,18 @@ fn drop_null_from_optional_properties(schema: &mut Map) {
         let Value::Object(property) = property else { continue };
         if get(property, KEEP_NULL).is_some() {
             property.shift_remove(KEEP_NULL);
-        } else if (has_type(property, "null") || list(property, "anyOf").iter().any(is_null))
-            && get(property, "default").is_none_or(Value::is_null)
-            && !required.contains(name.as_str())
-        {
+        } else if null_is_default(property) && !required.contains(name.as_str()) {
             drop_null(property);
         }
     }
     schema["properties"] = properties.into();
+}
+
+/// Whether, by the schema alone, `null` for this optional property is the same as leaving it out.
+pub(super) fn null_is_default(property: &Map) -> bool {
+    let nullable = list(property, "type").iter().any(|kind| kind == "null")
+        || matches!(list(property, "anyOf"), [_, .., last] if is_null(last));
+    nullable && get(property, "default").is_none_or(Value::is_null)
 }
 
 fn drop_null(schema: &mut Map) {
@@ -102,7 +105,6 @@ fn drop_null(schema: &mut Map) {
         }
     }
     if let Some(Value::Array(arms)) = get_mut(schema, "anyOf")
-        && arms.len() > 1
         && arms.pop_if(|arm| is_null(arm)).is_some()
         && let [Value::Object(only)] = &mut arms[..]
     {

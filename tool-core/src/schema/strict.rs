@@ -85,6 +85,10 @@ impl Strict {
             {
                 return cannot(Unsayable::Map);
             }
+            let listed = get(schema, "properties");
+            if required(schema).any(|key| listed.is_none_or(|it| it.get(key).is_none())) {
+                return cannot(Unsayable::Untyped);
+            }
             close(schema);
         }
         if has_type(schema, "array") && get(schema, "items").is_none() {
@@ -127,7 +131,9 @@ fn split_union(schema: &mut Map) -> Outcome {
         rest.shift_remove("type");
         vec![rest]
     };
-    if let [only] = &mut arms[..] {
+    if arms.is_empty() {
+        return Err("a part of the schema allows no value, which strict mode cannot express".into());
+    } else if let [only] = &mut arms[..] {
         *schema = std::mem::take(only);
     } else {
         schema.insert("anyOf".into(), json!(arms));

@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 
 use super::Outcome;
+use super::references::MAX_DEPTH;
 use crate::compile::audit;
-use crate::shape::{Null, Rest, Shape};
+use crate::shape::{Enum, Field, Rest, Shape};
 
 #[derive(Default)]
-pub(super) struct Survey {
+pub(super) struct Survey<'a> {
     pub(super) has_holes: bool,
     /// Whether some part was left unchecked at compile time.
     pub(super) has_deferred: bool,
@@ -16,19 +17,27 @@ pub(super) struct Survey {
     pub(super) keeps_null: bool,
     pub(super) hides_a_default: bool,
     pub(super) headings: Vec<&'static str>,
-    seen: HashSet<u64>,
+    pub(super) enums: Vec<&'a Shape>,
+    /// Whether the shape at hand is under a hole.
+    covered: bool,
+    seen: HashSet<(u64, bool)>,
 }
 
-impl Survey {
-    pub(super) fn of(shape: &Shape) -> Outcome<Survey> {
+impl<'a> Survey<'a> {
+    pub(super) fn of(shape: &'a Shape) -> Outcome<Self> {
         let mut survey = Survey::default();
         survey.look(shape)?;
         Ok(survey)
     }
 
-    fn look(&mut self, shape: &Shape) -> Outcome {
+    fn look(&mut self, shape: &'a Shape) -> Outcome {
         match shape {
-            Shape::Hole(_) => self.has_holes = true,
+            Shape::Hole(hole) => {
+                self.has_holes = true;
+                let outer = std::mem::replace(&mut self.covered, true);
+                self.look(hole.covers)?;
+                self.covered = outer;
+            }
             Shape::Deferred(inner) => {
                 self.has_deferred = true;
                 self.look(inner)?;
@@ -37,32 +46,38 @@ impl Survey {
                 self.look(inner)?
             }
             Shape::Limited(inner, rules) => {
+                self.look(inner)?;
                 // A field whose type is generic could not be audited where it was declared.
                 audit_limits(inner, rules)?;
                 self.limits_a_reference |= is_reference(inner);
-                self.look(inner)?;
             }
             Shape::Named(link) => {
                 let definition = link.get();
-                if definition.id == 0 || self.seen.insert(definition.id) {
+                if definition.id == 0 || self.seen.insert((definition.id, self.covered)) {
+                    if !reads_input(&definition.shape, 0) {
+                        return Err(format!(
+                            "`{}` holds itself with no array or object between, so reading it \
+                             would never end; put it in a named field or a list",
+                            definition.name
+                        ));
+                    }
                     self.headings.extend(definition.headings);
                     self.look(&definition.shape)?;
                 }
             }
             Shape::Object(object) => {
                 for field in object.fields {
-                    self.keeps_null |=
-                        !field.required && field.null != Null::Absent && field.shape.is_optional();
-                    self.hides_a_default |= field.hides_default;
-                    self.look(&field.shape)
+                    self.field(field)
                         .map_err(|cause| format!("at `{}`: {cause}", field.name.text))?;
                 }
                 if let Rest::Entry(keys, values) = object.rest {
                     self.look(keys)?;
                     self.look(values)?;
+                    self.keeps_null |= matches!(keys.core(), Shape::Enum(_));
                 }
             }
             Shape::Enum(choices) => {
+                self.enums.push(shape);
                 choices
                     .variants
                     .iter()
@@ -76,11 +91,40 @@ impl Survey {
         }
         Ok(())
     }
+
+    fn field(&mut self, field: &'a Field) -> Outcome {
+        if field.hides_default && self.covered {
+            return Err("`hide_default` cannot reach under a `transform`, an `extend` or another \
+                        hole; write `#[schemars(skip_serializing)]` in its place"
+                .into());
+        }
+        self.look(&field.shape)?;
+        self.hides_a_default |= field.hides_default;
+        self.keeps_null |= field.keeps_null();
+        Ok(())
+    }
 }
 
 pub(super) fn audit_limits(shape: &Shape, rules: &[crate::shape::Rule]) -> Outcome {
-    let problem = rules.iter().find_map(|rule| audit::limit(shape, rule));
+    let problem =
+        rules.iter().filter(|rule| !rule.is_mark()).find_map(|rule| audit::limit(shape, rule));
     problem.map_or(Ok(()), |problem| Err(problem.as_str().into()))
+}
+
+/// Whether every way through the shape comes to a value, and none goes round on the same one.
+fn reads_input(shape: &Shape, depth: usize) -> bool {
+    let below = |inner| depth < MAX_DEPTH && reads_input(inner, depth + 1);
+    match shape {
+        Shape::Named(link) => below(&link.get().shape),
+        Shape::Optional(inner)
+        | Shape::Limited(inner, _)
+        | Shape::Lenient(inner)
+        | Shape::Deferred(inner) => below(inner),
+        Shape::Enum(Enum { tag: Some(_), variants }) => {
+            variants.iter().flat_map(|variant| &variant.content).all(below)
+        }
+        other => other.in_place().iter().all(below),
+    }
 }
 
 fn is_reference(shape: &Shape) -> bool {

@@ -2,15 +2,18 @@
 
 use serde_json::{Value, json};
 
+use super::Map;
 use super::keywords::{
-    all_differ, combine, common_tag, describe, get, get_mut, is_null, list, list_item, text,
+    all_differ, combine, common_tag, describe, get, get_mut, is_null, list, list_item, properties,
+    required, text,
 };
-use super::{Map, Origin};
+use crate::shape::{Names, Shape};
 
-pub(super) fn simplify(schema: &mut Map, origin: Origin) {
+/// `enums` are the Rust enums behind the schema, which know the order of their variants.
+pub(super) fn simplify(schema: &mut Map, enums: &[&Shape]) {
     if get(schema, "oneOf").is_some()
         && get(schema, "anyOf").is_none()
-        && (origin == Origin::Derived && !is_by_hand(schema) || are_disjoint(list(schema, "oneOf")))
+        && are_disjoint(list(schema, "oneOf"))
     {
         let rename =
             |(key, value): (String, _)| (if key == "oneOf" { "anyOf".into() } else { key }, value);
@@ -18,7 +21,7 @@ pub(super) fn simplify(schema: &mut Map, origin: Origin) {
     }
     let Some(Value::Array(arms)) = get_mut(schema, "anyOf") else { return };
     splice_nested(arms);
-    join_strings(arms);
+    join_strings(arms, enums);
     // A lone arm needs no union around it.
     if let [Value::Object(only)] = list(schema, "anyOf")
         && schema.keys().all(|key| key == "anyOf" || super::keywords::is_annotation(key))
@@ -30,21 +33,14 @@ pub(super) fn simplify(schema: &mut Map, origin: Origin) {
     }
 }
 
-/// Every arm that schemars writes for an enum has a type.
-fn is_by_hand(schema: &Map) -> bool {
-    list(schema, "oneOf")
-        .iter()
-        .any(|arm| !matches!(arm["type"].as_str(), Some("string" | "object")))
-}
-
 /// Whether no value can fit two of the arms.
 fn are_disjoint(arms: &[Value]) -> bool {
     let Some(arms) = arms.iter().map(Value::as_object).collect::<Option<Vec<_>>>() else {
         return false;
     };
     let (fixed, others): (Vec<&Map>, Vec<&Map>) =
-        arms.iter().partition(|arm| strings(arm).is_some());
-    let values: Vec<_> = fixed.iter().flat_map(|arm| strings(arm)).flatten().collect();
+        arms.iter().partition(|arm| fixed_strings(arm).is_some());
+    let values: Vec<_> = fixed.iter().flat_map(|arm| fixed_strings(arm)).flatten().collect();
     let (objects, others): (Vec<&Map>, Vec<&Map>) =
         others.iter().partition(|arm| text(arm, "type") == Some("object"));
     let kind = |arm: &&Map| match text(arm, "type")? {
@@ -53,12 +49,24 @@ fn are_disjoint(arms: &[Value]) -> bool {
         other => ["null", "boolean", "array"].into_iter().find(|kind| *kind == other),
     };
     all_differ(&values)
-        && (objects.len() < 2 || common_tag(&objects).is_some())
+        && (objects.len() < 2 || common_tag(&objects).is_some() || have_own_keys(&objects))
         && others
             .iter()
             .map(kind)
             .collect::<Option<Vec<_>>>()
             .is_some_and(|kinds| all_differ(&kinds))
+}
+
+/// Whether each object needs one key, takes no other, and shares it with none of the rest.
+fn have_own_keys(objects: &[&Map]) -> bool {
+    let keys = objects.iter().map(|object| {
+        let key = required(object).next()?;
+        let alone = properties(object).map(|(key, _)| key).eq([key])
+            && get(object, "additionalProperties") == Some(&Value::Bool(false))
+            && get(object, "patternProperties").is_none();
+        alone.then_some(key)
+    });
+    keys.collect::<Option<Vec<_>>>().is_some_and(|keys| all_differ(&keys))
 }
 
 /// `anyOf: [{anyOf: [A, B]}, null]` is `anyOf: [A, B, null]`.
@@ -79,14 +87,18 @@ fn strings(arm: &Map) -> Option<Vec<&str>> {
         "type" => value == "string",
         key => matches!(key, "const" | "enum" | "description"),
     });
+    fixed_strings(arm).filter(|_| plain)
+}
+
+fn fixed_strings(arm: &Map) -> Option<Vec<&str>> {
     match (get(arm, "const"), get(arm, "enum")) {
-        (Some(only), None) if plain => Some(vec![only.as_str()?]),
-        (None, Some(values)) if plain => values.as_array()?.iter().map(Value::as_str).collect(),
+        (Some(only), None) => Some(vec![only.as_str()?]),
+        (None, Some(values)) => values.as_array()?.iter().map(Value::as_str).collect(),
         _ => None,
     }
 }
 
-fn join_strings(arms: &mut Vec<Value>) {
+fn join_strings(arms: &mut Vec<Value>, enums: &[&Shape]) {
     let is_fixed = |arm: &Value| arm.as_object().and_then(strings).is_some();
     let Some(first) = arms.iter().position(is_fixed) else { return };
     if arms.iter().filter(|arm| is_fixed(arm)).count() == 1 && arms[first].get("enum").is_some() {
@@ -100,6 +112,12 @@ fn join_strings(arms: &mut Vec<Value>) {
     }
     let mut seen = std::collections::HashSet::new();
     values.retain(|value| seen.insert(*value));
+    // schemars lists the variants that have no doc before those that have one.
+    if lines.len() < values.len() {
+        let mut declared = enums.iter().map(|shape| Names::Strings.of(shape));
+        let is_same = |it: &Vec<_>| it.len() == seen.len() && it.iter().all(|it| seen.contains(it));
+        values = declared.find(is_same).unwrap_or(values);
+    }
     let mut joined =
         Map::from_iter([("type".into(), json!("string")), ("enum".into(), json!(values))]);
     describe(&mut joined, &lines.join("\n"));

@@ -38,6 +38,14 @@ pub(crate) fn validate(root: &Value) -> Outcome {
     problem.map_or(Ok(()), Err)
 }
 
+/// Slimming drops `$schema`, and any other dialect may give the keywords meanings of its own.
+pub(super) fn known_dialect(root: &Value) -> Outcome {
+    match root["$schema"].as_str().map(|uri| uri.split('/').nth(2)) {
+        None | Some(Some("json-schema.org" | "spec.openapis.org")) => Ok(()),
+        _ => Err("the schema's `$schema` names an unknown dialect; remove it".into()),
+    }
+}
+
 /// What the keyword's value must be, if it is not.
 fn wrong_form(keyword: &str, value: &Value) -> Option<&'static str> {
     let is_schema = |value: &Value| value.is_object() || value.is_boolean();

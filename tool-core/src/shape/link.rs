@@ -8,7 +8,7 @@ pub struct Definition {
     pub(crate) id: u64,
     pub(crate) shape: Shape,
     pub(crate) documented: bool,
-    /// The type's doc comments that may start with `#`, which schemars takes apart.
+    /// The type's doc comments that may start with `#`, which schemars takes apart, and its titles.
     pub(crate) headings: &'static [&'static str],
 }
 

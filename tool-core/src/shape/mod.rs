@@ -82,6 +82,8 @@ pub struct Hole {
     pub outline: &'static Shape,
     /// Its own schema, where it shares an object and so has no place in the tool's.
     pub schema: Option<SchemaFn>,
+    /// The shape that an attribute has put out of reach.
+    pub covers: &'static Shape,
 }
 
 /// Has schemars write the schema of one type.
@@ -135,7 +137,7 @@ impl Shape {
     /// This shape under `#[schemars(required)]`.
     pub const fn required(self) -> Shape {
         match self {
-            Shape::Optional(inner) => *inner,
+            Shape::Optional(inner) => inner.required(),
             Shape::Hole(hole @ Hole { outline: Shape::Optional(outline), .. }) => {
                 Shape::Hole(Hole { outline, ..hole })
             }
@@ -144,17 +146,17 @@ impl Shape {
     }
 
     /// A hole in place of this shape, for an attribute whose effect only schemars knows.
-    pub const fn opaque(self, cause: &'static &'static str) -> Shape {
+    pub const fn opaque(&'static self, cause: &'static &'static str) -> Shape {
         let outline =
             if self.is_optional() { &Shape::Optional(&Shape::Never) } else { &Shape::Never };
-        Shape::Hole(Hole { cause, outline, schema: None })
+        Shape::Hole(Hole { cause, outline, schema: None, covers: self })
     }
 
     /// This shape, or `outline` if the probe found no `ToolType`.
     pub const fn or(self, outline: &'static Shape, cause: &'static &'static str) -> Shape {
         match self {
             Shape::Hole(hole) if crate::text::same(hole.cause, Hole::NO_DERIVE) => {
-                Shape::Hole(Hole { cause, outline, schema: None })
+                Shape::Hole(Hole { cause, outline, ..hole })
             }
             known => known,
         }

@@ -1,4 +1,5 @@
 use super::{Name, Pattern, Shape};
+use crate::json::kind;
 
 #[derive(Clone, Copy)]
 pub struct Object {
@@ -113,12 +114,23 @@ impl Field {
     }
 
     /// `#[serde(default)]` on the field.
-    pub const fn defaulted(mut self) -> Field {
-        (self.required, self.defaulted) = (false, true);
-        if self.shape.tells_null_from_absent() {
-            self.null = Null::Value;
-        }
-        self
+    pub const fn defaulted(self) -> Field {
+        Field { required: false, defaulted: true, ..self }
+    }
+
+    /// An `Option<Option<T>>` with a helper tells `null` from absent.
+    pub const fn double_option(self, is_one: bool) -> Field {
+        if is_one { Field { null: Null::Value, ..self } } else { self }
+    }
+
+    /// Whether the schema may have to keep a `null` that slimming would take for absent.
+    pub(crate) const fn keeps_null(&self) -> bool {
+        let takes_null = match self.shape.core() {
+            Shape::Any => false,
+            Shape::Hole(_) => !self.required,
+            known => known.kinds() & kind::NULL != 0,
+        };
+        takes_null && !matches!(self.null, Null::Absent)
     }
 
     /// `#[serde(default = "path")]` on the field.

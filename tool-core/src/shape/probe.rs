@@ -14,6 +14,7 @@ pub struct Probe<T: ?Sized>(PhantomData<T>);
 pub trait Unknown {
     const SHAPE: Shape = Shape::UNKNOWN;
     const SCHEMA: Option<SchemaFn> = None;
+    const IS_DOUBLE_OPTION: bool = false;
     /// What is known of a container whose contents have no shape.
     const OUTLINE: &'static Shape = &Shape::Never;
     /// The same for an `Option` of such a container.
@@ -28,6 +29,10 @@ impl<T: ToolType + ?Sized> Probe<T> {
 
 impl<T: JsonSchema + ?Sized> Probe<T> {
     pub const SCHEMA: Option<SchemaFn> = Some(SchemaGenerator::into_root_schema_for::<T>);
+}
+
+impl<T> Probe<Option<Option<T>>> {
+    pub const IS_DOUBLE_OPTION: bool = true;
 }
 
 macro_rules! outlines {

@@ -43,15 +43,6 @@ impl Shape {
         self.option().is_some()
     }
 
-    /// Whether this is an `Option<Option<T>>` with a helper to keep the two apart.
-    pub(super) const fn tells_null_from_absent(&self) -> bool {
-        match self {
-            Shape::Deferred(inner) => inner.tells_null_from_absent(),
-            Shape::Lenient(inner) => matches!(inner.option(), Some(inner) if inner.is_optional()),
-            _ => false,
-        }
-    }
-
     /// The JSON types that some value of this shape may have.
     pub(crate) const fn kinds(&self) -> u8 {
         match self.core() {

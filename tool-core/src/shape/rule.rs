@@ -28,6 +28,8 @@ pub enum Rule {
         max: u64,
     },
     Not(&'static Shape),
+    /// No constraint. As the last of a list, it says that serde does not look at the others.
+    UnknownToSerde,
 }
 
 #[derive(Clone, Copy)]
@@ -52,7 +54,12 @@ impl Rule {
             Rule::Unique | Rule::Items(_) | Rule::Contains { .. } => kind::ARRAY,
             Rule::Keys(_) => kind::OBJECT,
             Rule::Not(_) => kind::ANY,
+            Rule::UnknownToSerde => 0,
         }
+    }
+
+    pub(crate) const fn is_mark(&self) -> bool {
+        matches!(self, Rule::UnknownToSerde)
     }
 
     /// Whether its minimum is above its maximum.

@@ -64,7 +64,7 @@ macro_rules! map {
 
 macro_rules! set {
     ($item:ty) => {
-        Shape::Limited(&Shape::Array(&<$item>::SHAPE), &[Rule::Unique])
+        Shape::Limited(&Shape::Array(&<$item>::SHAPE), &[Rule::Unique, Rule::UnknownToSerde])
     };
 }
 

@@ -12,10 +12,12 @@ use crate::emit::Errors;
 pub struct SchemaAttrs {
     pub doc: Option<Text>,
     pub description: Option<Text>,
+    pub title: Option<Text>,
     /// The type whose schema stands in for this one's.
     pub with: Option<TokenStream>,
     /// Why only schemars knows the schema, and what to do about it.
     pub opaque: Option<String>,
+    pub has_schema_with: bool,
     pub limits: Limits,
     /// Whether it has any `#[schemars]` item beyond `with` and those that serde has too.
     pub adds_to_schema: bool,
@@ -32,10 +34,12 @@ impl SchemaAttrs {
             found.adds_to_schema |= !matches!(&*item.name, "with" | "crate" | "bound");
             match &*item.name {
                 "description" => found.description = item.value.as_ref().map(Text::of),
-                "title" | "example" | "crate" | "bound" | "inline" => {}
+                "title" => found.title = item.value.as_ref().map(Text::of),
+                "example" | "crate" | "bound" | "inline" => {}
                 "with" => found.with = type_in(item),
                 "extend" => extended.extend(extended_keys(item)),
                 "schema_with" | "transform" | "_unstable_ref_variants" => {
+                    found.has_schema_with |= item.name == "schema_with";
                     found.opaque = Some(format!("only schemars can run its `{}`", item.name));
                 }
                 name if Limits::reads(name) => {}

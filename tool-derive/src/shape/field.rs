@@ -63,12 +63,12 @@ impl Walker<'_> {
         }
         let cause = schema.opaque.as_ref().map(ToTokens::to_token_stream);
         if let Some(cause) = cause.or_else(|| limits.iter().find_map(|it| it.hole.clone())) {
-            *shape = quote!(#shape.opaque(&#cause));
+            *shape = quote!(__tool::Shape::opaque(&#shape, &#cause));
         }
         let rules: Vec<_> =
             limits.iter().filter(|it| it.hole.is_none()).map(|it| &it.rule).collect();
         if !rules.is_empty() && schema.opaque.is_none() {
-            *shape = quote!(__tool::Shape::Limited(&#shape, &[#(#rules),*]));
+            *shape = quote!(__tool::Shape::Limited(&#shape, &[#(#rules,)* __tool::Rule::UnknownToSerde]));
         }
         if field.attrs.deserialize_with().is_some() {
             *shape = quote!(__tool::Shape::Lenient(&#shape));
@@ -144,13 +144,18 @@ impl Walker<'_> {
             Default::Path(_) => Some(quote!(.defaulted_by_function())),
             Default::None => container_default.then(|| quote!(.defaulted_by_container())),
         };
-        let mut constructor = quote!(new);
-        if default.is_none() && schema.opaque.as_ref().is_some_and(|it| it.contains("schema_with"))
-        {
-            // schemars takes such a field for a required one, even if it is an `Option`.
-            constructor = quote!(always);
-        } else if let (None, Some(function)) = (&default, field.attrs.deserialize_with()) {
-            self.check(function, &quote!(__tool::optional_without_default(&#bare)));
+        let (mut constructor, mut double) = (quote!(new), None);
+        match (&default, field.attrs.deserialize_with()) {
+            (_, None) => {}
+            // serde and schemars agree that such a field is required, even if it is an `Option`.
+            (None, _) if schema.has_schema_with => constructor = quote!(always),
+            (None, Some(function)) => {
+                self.check(function, &quote!(__tool::optional_without_default(&#bare)));
+            }
+            (Some(_), _) => {
+                let ty = field.ty;
+                double = Some(quote!(.double_option(__tool::Probe::<#ty>::IS_DOUBLE_OPTION)));
+            }
         }
         let hidden = options.is_on("hide_default").then(|| quote!(.hide_default()));
         if hidden.is_some() && default.is_none() {
@@ -158,7 +163,8 @@ impl Walker<'_> {
                 .at(&field.member, "this field has no default to hide; remove `hide_default`");
         }
         let aliases = aliases(key, field.attrs.aliases().iter().map(|alias| &*alias.value));
-        let written = quote!(__tool::Field::#constructor(#key, #shape) #aliases #default #hidden);
+        let written =
+            quote!(__tool::Field::#constructor(#key, #shape) #aliases #default #double #hidden);
         if top {
             let value = Some((key.clone(), field.ty.to_token_stream(), shape));
             self.found.top_level.push(TopLevel { key: Some((key.clone(), name.span)), value });

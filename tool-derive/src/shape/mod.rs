@@ -94,7 +94,8 @@ impl<'a> Walker<'a> {
             None => shape,
             Some(cause) => {
                 let cause = format!("in `{ident}`, {cause}");
-                let shape = quote!(__tool::Shape::Any.opaque(&#cause));
+                // In an `All`, so that a wrapper of an `Option` is not taken for one.
+                let shape = quote!(__tool::Shape::opaque(&__tool::Shape::All(&[#shape]), &#cause));
                 let whole = Some((ident.to_string(), ident.to_token_stream(), shape.clone()));
                 self.found.top_level.iter_mut().for_each(|part| part.value = None);
                 self.found.top_level.push(TopLevel { key: None, value: whole });
@@ -171,6 +172,7 @@ impl<'a> Walker<'a> {
         let may_be_heading =
             |doc: &Text| doc.known().is_none_or(|it| it.trim_start().starts_with('#'));
         self.found.headings.extend(schema.doc.clone().filter(may_be_heading));
+        self.found.headings.extend(schema.title.clone().filter(|it| it.known().is_some()));
         self.found.suspect |= schema.suspect;
     }
 

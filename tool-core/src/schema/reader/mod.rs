@@ -3,7 +3,7 @@
 mod object;
 mod rules;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde_json::Value;
 
@@ -16,12 +16,22 @@ use crate::shape::{Arena, Choice, Declared, Enum, Shape, ToolType, Variant};
 /// A shape built at run time, with the memory that it points into.
 pub(crate) struct OwnedShape {
     shape: &'static Shape,
-    /// The keywords that the shape does not enforce.
-    pub(crate) unenforced: Vec<String>,
+    unenforced: Vec<Unenforced>,
     _arena: Arena,
 }
 
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Unenforced {
+    words: String,
+    is_pattern: bool,
+}
+
 impl OwnedShape {
+    /// The keywords that the shape does not enforce, with or without the `patterns`.
+    pub(crate) fn unenforced(&self, patterns: bool) -> impl Iterator<Item = &str> {
+        self.unenforced.iter().filter(move |it| patterns || !it.is_pattern).map(|it| &*it.words)
+    }
+
     /// `formats` says whether `format` is a constraint, or only a note as JSON Schema has it.
     pub(crate) fn read(schema: &Value, formats: bool) -> Outcome<OwnedShape> {
         OwnedShape::build(|workshop| {
@@ -55,7 +65,7 @@ impl OwnedShape {
 
 pub(super) struct Workshop {
     pub(super) arena: Arena,
-    unenforced: Vec<String>,
+    unenforced: Vec<Unenforced>,
     /// How much more may be spent on compiling patterns.
     pattern_room: usize,
 }
@@ -66,9 +76,15 @@ pub(super) struct Reader<'a, 'w> {
     origin: Origin,
     formats: bool,
     links: HashMap<&'a str, Shape>,
-    unread: Vec<(&'a Value, Declared)>,
-    /// The definitions and schemas that are read loosely, which `not` and `if` must not rely on.
+    unread: Vec<(&'a str, Declared)>,
+    /// Counts what is read loosely, which `not`, `if`, `oneOf` and `contains` must not rely on.
     loose: usize,
+    /// The references that lead to something loose.
+    loose_links: HashSet<&'a str>,
+    /// The reference whose target is being read.
+    within: Option<&'a str>,
+    /// For each reference, those whose targets use it.
+    users: HashMap<&'a str, Vec<&'a str>>,
 }
 
 impl<'a, 'w> Reader<'a, 'w> {
@@ -81,27 +97,51 @@ impl<'a, 'w> Reader<'a, 'w> {
             links: HashMap::new(),
             unread: Vec::new(),
             loose: 0,
+            loose_links: HashSet::new(),
+            within: None,
+            users: HashMap::new(),
         }
     }
 
     /// Reads `schema`, which is the root or lies in it, and all that it refers to.
     pub(super) fn read(mut self, schema: &'a Value) -> Outcome<Shape> {
-        let shape = self.shape(schema)?;
-        while let Some((target, declared)) = self.unread.pop() {
-            let defined = self.shape(target)?;
+        let pattern_room = self.workshop.pattern_room;
+        let (shape, mut loose) = self.read_once(schema)?;
+        if loose.is_empty() {
+            return Ok(shape);
+        }
+        // What relied on a reference was read before its target turned out to be loose.
+        while let Some(reference) = loose.pop() {
+            if self.loose_links.insert(reference) {
+                loose.extend(self.users.remove(reference).unwrap_or_default());
+            }
+        }
+        self.links.clear();
+        self.workshop.pattern_room = pattern_room;
+        Ok(self.read_once(schema)?.0)
+    }
+
+    /// The shape, and the references whose targets are loose.
+    fn read_once(&mut self, schema: &'a Value) -> Outcome<(Shape, Vec<&'a str>)> {
+        let (shape, mut loose) = (self.shape(schema)?, Vec::new());
+        while let Some((reference, declared)) = self.unread.pop() {
+            let before = self.loose;
+            self.within = Some(reference);
+            let defined = self.shape(resolve(self.root, reference)?)?;
+            loose.extend((self.loose != before).then_some(reference));
             // SAFETY: reading follows no links.
             unsafe { declared.define(defined) };
         }
-        Ok(shape)
+        Ok((shape, loose))
     }
 
     fn arena(&mut self) -> &mut Arena {
         &mut self.workshop.arena
     }
 
-    fn cannot_enforce(&mut self, what: String) {
+    fn cannot_enforce(&mut self, words: String, is_pattern: bool) {
         self.loose += 1;
-        self.workshop.unenforced.push(what);
+        self.workshop.unenforced.push(Unenforced { words, is_pattern });
     }
 
     fn boxed(&mut self, schema: &'a Value) -> Outcome<&'static Shape> {
@@ -143,7 +183,7 @@ impl<'a, 'w> Reader<'a, 'w> {
             parts.splice(..0, self.typed(schema, std::ptr::eq(value, self.root))?);
         }
         if let Some(reference) = text(schema, "$ref") {
-            parts.push(self.link(reference)?);
+            parts.push(self.link(reference));
         }
         for part in list(schema, "allOf") {
             parts.push(self.shape(part)?);
@@ -172,13 +212,15 @@ impl<'a, 'w> Reader<'a, 'w> {
         })
     }
 
-    fn link(&mut self, reference: &'a str) -> Outcome<Shape> {
+    fn link(&mut self, reference: &'a str) -> Shape {
+        self.loose += usize::from(self.loose_links.contains(reference));
+        self.users.entry(reference).or_default().extend(self.within);
         if !self.links.contains_key(reference) {
             let declared = self.arena().declare();
             self.links.insert(reference, declared.link());
-            self.unread.push((resolve(self.root, reference)?, declared));
+            self.unread.push((reference, declared));
         }
-        Ok(self.links[reference])
+        self.links[reference]
     }
 
     fn values(&mut self, values: &[Value]) -> Outcome<Shape> {

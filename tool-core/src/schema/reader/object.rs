@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::Reader;
 use crate::schema::keywords::{get, is_in_place, list, properties, required};
-use crate::schema::{Map, Origin, Outcome};
-use crate::shape::{Field, Object, Rest, Shape};
+use crate::schema::{Map, Origin, Outcome, slim};
+use crate::shape::{Field, Null, Object, Rest, Shape};
 
 pub(super) fn is_structural(keyword: &str) -> bool {
     matches!(
@@ -43,7 +43,7 @@ impl<'a> Reader<'a, '_> {
             .keys()
             .any(|key| is_in_place(key) || matches!(key.as_str(), "$ref" | "contains"));
         if shared && *value != true && self.origin == Origin::Foreign {
-            self.cannot_enforce(format!("`{keyword}`"));
+            self.cannot_enforce(format!("`{keyword}`"), false);
             return None;
         }
         Some(value)
@@ -80,6 +80,12 @@ impl<'a> Reader<'a, '_> {
             field.required = unlisted.remove(key.as_str());
             field.defaulted = !field.required
                 && (self.origin == Origin::Derived || property.get("default").is_some());
+            if self.origin == Origin::Derived
+                && !field.required
+                && property.as_object().is_some_and(slim::null_is_default)
+            {
+                field.null = Null::Absent;
+            }
             fields.push(field);
         }
         for key in required(schema).filter(|key| unlisted.contains(key)) {

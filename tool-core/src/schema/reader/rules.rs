@@ -63,7 +63,7 @@ impl<'a> Reader<'a, '_> {
         }
         for keyword in ["dependencies", "additionalItems"] {
             if get(schema, keyword).is_some() {
-                self.cannot_enforce(format!("`{keyword}`, from an older draft"));
+                self.cannot_enforce(format!("`{keyword}`, from an older draft"), false);
             }
         }
         Ok(rules)
@@ -91,7 +91,7 @@ impl<'a> Reader<'a, '_> {
                 if matches!(cause, tool_core_pattern::Error::TooLarge) {
                     self.workshop.pattern_room -= room;
                 }
-                self.cannot_enforce(format!("{} ({cause})", named.as_str()));
+                self.cannot_enforce(format!("{} ({cause})", named.as_str()), true);
                 Ok(None)
             }
         }
