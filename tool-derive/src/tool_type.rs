@@ -6,7 +6,7 @@ use serde_derive_internals::ast::Container;
 use serde_derive_internals::{Ctxt, Derive, replace_receiver};
 use syn::{Attribute, Data, DeriveInput, parse_quote};
 
-use crate::attr::{Place, SchemaAttrs, ToolAttrs, apply_schemars_overrides, items};
+use crate::attr::{Place, SchemaAttrs, ToolAttrs, apply_schemars_overrides, check_values, items};
 use crate::emit::{self, Errors};
 use crate::in_place;
 use crate::shape::{Found, Walker};
@@ -45,6 +45,7 @@ fn model<'a>(input: &'a DeriveInput, place: Place, errors: &mut Errors) -> Optio
         errors.at(&input.generics, message);
         return None;
     }
+    errors.keep(check_values(input))?;
     // serde reports the same errors in the same words, which the compiler shows once.
     let context = Ctxt::new();
     let private = Ident::new("__private", Span::call_site());

@@ -54,7 +54,7 @@ struct HTTPGetV2 {}
 
 const TOOLS: Tools = tools![r#match, HTTPGetV2,];
 
-fn in_a_function() -> Tools {
+const fn in_a_function() -> Tools {
     /// Local
     #[derive(Deserialize, JsonSchema, Tool)]
     struct Local;

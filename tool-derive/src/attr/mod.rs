@@ -5,6 +5,7 @@ mod item;
 mod limits;
 mod overrides;
 mod schema;
+mod syntax;
 mod tool;
 
 pub use doc::Text;
@@ -12,4 +13,5 @@ pub use item::{Item, items, split};
 pub use limits::Limit;
 pub use overrides::apply_schemars_overrides;
 pub use schema::SchemaAttrs;
+pub use syntax::check_values;
 pub use tool::{Place, ToolAttrs, WAIVERS, names_among};
