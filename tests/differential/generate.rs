@@ -111,7 +111,7 @@ impl<'a> Generator<'a> {
         // Long enough, now and then, that duplicates are found by hash.
         let long = schema["uniqueItems"] == true && self.rng.u8(..8) == 0;
         let item = |index| schema["prefixItems"].get(index).unwrap_or(&schema["items"]);
-        let count = if long { 12 } else { self.rng.usize(min..=max) };
+        let count = if long { 12 } else { self.rng.usize(min..=max.max(min)) };
         (0..count).map(|index| self.fitting(item(index), depth + 1)).collect()
     }
 

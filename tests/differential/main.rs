@@ -2,6 +2,7 @@
 
 mod cases;
 mod compare;
+mod foreign;
 mod generate;
 mod suite;
 mod types;

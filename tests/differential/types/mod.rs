@@ -13,8 +13,10 @@ macro_rules! types {
 
 mod enums;
 mod limits;
+mod mixed;
 mod structs;
 
 pub use enums::*;
 pub use limits::*;
+pub use mixed::*;
 pub use structs::*;

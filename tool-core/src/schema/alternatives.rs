@@ -31,6 +31,9 @@ pub(super) fn take_groups(object: &mut Map) -> Vec<Vec<Map>> {
 /// Every way to fit the object, each as a plain object with the shared keys first.
 pub(super) fn alternatives(mut object: Map) -> Outcome<Vec<Map>> {
     let groups = take_groups(&mut object);
+    if groups.len() > MAX_ALTERNATIVES {
+        return Err(format!("an object has over {MAX_ALTERNATIVES} parts"));
+    }
     let mut found = vec![object];
     for group in groups {
         let branches = group.into_iter().map(alternatives).collect::<Outcome<Vec<_>>>()?.concat();

@@ -42,17 +42,11 @@ fn merge(object: &mut Map) {
 
 fn absorb(object: &mut Map, branches: &[&Map]) {
     let tag = common_tag(branches);
-    let mut uses = Map::new();
-    for (index, branch) in branches.iter().enumerate() {
-        for (key, _) in properties(branch) {
-            if let Value::Array(users) = uses.entry(key).or_insert(json!([])) {
-                users.push(index.into());
-            }
-        }
-    }
     let mut merged = Map::new();
-    for (key, users) in &uses {
-        let users = users.as_array().into_iter().flatten().filter_map(Value::as_u64);
+    for (key, _) in branches.iter().flat_map(|branch| properties(branch)) {
+        if merged.contains_key(key) {
+            continue;
+        }
         let label = |index: usize| tag.as_ref().map(|(_, names)| names[index]);
         let property = match &tag {
             Some((tag, names)) if tag == key => {
@@ -60,9 +54,12 @@ fn absorb(object: &mut Map, branches: &[&Map]) {
                 let lines: Vec<_> = names.iter().zip(branches).map(line).collect();
                 json!({"type": "string", "enum": names, "description": lines.join("\n")})
             }
-            _ => unify(
-                users.map(|at| (label(at as usize), &branches[at as usize]["properties"][key])),
-            ),
+            _ => unify(branches.iter().enumerate().filter_map(|(index, branch)| {
+                // A variant that is a map takes this key too.
+                let entry = || get(branch, "additionalProperties").filter(|it| **it != false);
+                let own = get(branch, "properties").and_then(|properties| properties.get(key));
+                Some((label(index), own.or_else(entry)?))
+            })),
         };
         merged.insert(key.clone(), property);
     }
@@ -129,6 +126,9 @@ fn unify<'a>(uses: impl Iterator<Item = (Option<&'a str>, &'a Value)>) -> Value 
     for (variant, property) in uses {
         let (mut bare, doc) =
             (property.clone(), property["description"].as_str().unwrap_or_default());
+        if bare == true {
+            bare = json!({});
+        }
         bare.as_object_mut().map(|bare| bare.shift_remove("description"));
         let docs = find_or_add(&mut forms, bare);
         find_or_add(docs, doc).extend(variant);

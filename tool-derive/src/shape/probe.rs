@@ -17,7 +17,7 @@ const FEATURES: &[(&str, &[&str])] = &[
     ("url", &["Url"]),
     ("indexmap", &["IndexMap", "IndexSet"]),
     ("chrono", &["NaiveDate", "NaiveTime", "NaiveDateTime", "Utc", "FixedOffset"]),
-    ("jiff", &["jiff"]),
+    ("jiff", &["Timestamp", "civil"]),
 ];
 
 /// A type as it is written.

@@ -50,6 +50,10 @@ impl<'a> Reader<'a, '_> {
     }
 
     pub(super) fn object(&mut self, schema: &'a Map, is_root: bool) -> Outcome<Shape> {
+        let keys = properties(schema).map(|(key, _)| key.as_str()).chain(required(schema));
+        if keys.collect::<HashSet<_>>().len() > Object::MAX_FIELDS {
+            return Err(format!("an object has over {} properties", Object::MAX_FIELDS));
+        }
         let mut patterns = Vec::new();
         let mut complete = true;
         for (source, value) in
@@ -101,9 +105,6 @@ impl<'a> Reader<'a, '_> {
                 Rest::Unknown | Rest::Silent => Shape::Any,
             };
             fields.push(Field::always(self.arena().str(key), shape));
-        }
-        if fields.len() > Object::MAX_FIELDS {
-            return Err(format!("an object has over {} properties", Object::MAX_FIELDS));
         }
         let alone = self.origin == Origin::Foreign && extra.is_some();
         let arena = self.arena();
