@@ -130,6 +130,9 @@ fn an_example_is_up_to_40_levels_deep() {
         let array = in_array("#![allow(optional_parameters)] Deep");
         project.accepts(&(types + &tool("Deep", &attributes, "L0") + &array));
     }
+    let tagged = r#"#[serde(tag = "op")] pub enum Filter { All, Not { /** A */ a: Box<Filter> } }"#;
+    let value = r#"{"op": "Not", "a": "#.repeat(31) + r#"{"op": "All"}"# + &"}".repeat(31);
+    project.accepts(&(example("Tagged", &value, "Filter") + DERIVE_TYPE + tagged));
     let nested = |levels: usize| "[".repeat(levels - 1) + &"]".repeat(levels - 1);
     let as_text = format!(r##"example = r#"{{"a": {}}}"#"##, nested(500));
     project.says(
@@ -143,12 +146,14 @@ fn an_example_too_deep_for_the_compiler_has_a_way_out() {
     let project = Project::new("frames");
     let types = format!(
         r#"{DERIVE_TYPE} pub struct Flat {{ #[serde(flatten)] pub rest: Rest }}
-        {DERIVE_TYPE} pub struct Rest {{ /** A */ pub a: Option<Box<Flat>> }}"#
+        {DERIVE_TYPE} pub struct Rest {{ /** A */ pub a: Option<Box<Flat>> }}
+        {DERIVE_TYPE} #[serde(untagged)]
+        pub enum Either {{ A {{ /** A */ a: Box<Either> }}, B {{ /** B */ b: Option<u8> }} }}"#
     );
     let value = format!("{}{{}}{}", r#"{"a": "#.repeat(38), "}".repeat(38));
-    let source = types + &example("One", &value, "Flat");
+    let source = types + &example("One", &value, "Flat") + &example("Two", &value, "Either");
     let way_out = "too deeply to check; use fewer levels, or write `#[tool(check_at_runtime)]`";
-    project.says(&source, &[way_out]);
+    project.says(&source, &[way_out, way_out]);
     project.accepts(&source.replace("#[tool(example", "#[tool(check_at_runtime, example"));
 }
 

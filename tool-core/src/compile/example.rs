@@ -1,9 +1,9 @@
 //! Checks one `#[tool(example = ...)]`.
 
 use super::verdict::Verdict;
-use crate::check::{Checker, Fault, Flaw, Mode, Scratch, nearest};
+use crate::check::{Checker, Fault, Flaw, Mode, Scratch};
 use crate::json::{Json, Node, kind};
-use crate::shape::{Field, Hole, SchemaFn, Shape};
+use crate::shape::{Hole, SchemaFn, Shape};
 use crate::text::Text;
 
 /// The most mistakes that one message lists.
@@ -38,7 +38,6 @@ pub const fn example<const NODES: usize, const SLOTS: usize>(
         let reported_elsewhere = match fault.flaw {
             Flaw::Broken(rule) => rule.is_empty(),
             Flaw::Hole(_) => strict,
-            Flaw::Missing(field) => is_misspelt(field, fault.at, &faults, json),
             _ => false,
         };
         if !repeated && !reported_elsewhere {
@@ -56,20 +55,6 @@ pub const fn example<const NODES: usize, const SLOTS: usize>(
         index += 1;
     }
     if verdict.message.is_empty() { None } else { Some(verdict) }
-}
-
-/// Whether the object at `object` has an unknown key that is meant for `field`.
-const fn is_misspelt(field: &Field, object: usize, mut faults: &[Fault], json: Json) -> bool {
-    while let [Fault { at, flaw }, rest @ ..] = faults {
-        if matches!(flaw, Flaw::Unknown(_))
-            && (object < *at && *at < json.after(object))
-            && nearest(json.bytes(*at), &[field.name.text]).is_some()
-        {
-            return true;
-        }
-        faults = rest;
-    }
-    false
 }
 
 /// The shape, or one that takes anything if schemars has refused the type.

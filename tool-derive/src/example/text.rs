@@ -35,6 +35,7 @@ fn likely_cause(text: &str, error: &serde_json::Error) -> &'static str {
         }
         Some('\'') => "; JSON strings take double quotes",
         Some('/' | '#') => "; JSON has no comments, so remove this one",
+        Some('N' | 'I' | 'T' | 'F') => "; JSON's only bare words are `true`, `false` and `null`",
         Some('`') => "; remove the Markdown fence",
         Some('\u{a0}' | '\u{200b}' | '\u{3000}') => "; replace the unusual space with a plain one",
         Some('}' | ']') if error.to_string().starts_with("trailing comma") => "; remove that comma",
