@@ -132,6 +132,7 @@ fn what_the_api_refuses_is_refused_with_the_tool_and_the_cause() {
         assert!(error.to_string().contains("use 1 to 128 ASCII letters"), "{error}");
     }
     for (schema, words) in [
+        (json!(null), r#"must have the type "object""#),
         (json!(true), r#"must have the type "object""#),
         (json!({"type": "array"}), r#"must have the type "object""#),
         (json!({"anyOf": [{"required": ["a"]}, {"required": ["b"]}]}), "`anyOf` at the root"),
@@ -142,6 +143,7 @@ fn what_the_api_refuses_is_refused_with_the_tool_and_the_cause() {
         says(load(&schema), words);
     }
     says(with_properties(json!({"a": {"type": "object"}})).strict(), "`a`");
+    says(load(&json!({"type": "object", "required": ["a"]})).unwrap().strict(), "strict");
     says(with_properties(json!({"a": {"$ref": "#"}})).strict(), "recurs");
 }
 
@@ -168,6 +170,9 @@ fn a_schema_that_is_too_deep_or_too_large_is_refused() {
     says(load(&chain(20_000, |next| next, json!({}))), "over 128 levels");
     says(load(&chain(20_000, |next| json!({"items": next}), json!({}))), "over 128 levels");
     says(load(&object(json!({"a": {"description": "a".repeat(5 << 20)}}))), "over 4 MiB");
+    says(load(&object(json!({"a": {"enum": vec![u64::MAX; 300_000]}}))), "over 4 MiB");
+    let costly = |index| (format!("p{index}"), json!({"pattern": format!("a.{{30}}{index}")}));
+    says(load(&object((0..16_000).map(costly).collect())), "over 1024 properties");
 }
 
 #[test]
@@ -190,6 +195,8 @@ fn a_schema_that_explodes_is_refused() {
     };
     let product = with_properties(json!({"a": {"allOf": (0..50).map(either).collect::<Value>()}}));
     says(product.strict(), "too");
+    let parts = (0..8000).map(|index| object(json!({format!("p{index}"): string()})));
+    says(with_properties(json!({"a": {"allOf": parts.collect::<Value>()}})).strict(), "over 1024");
 }
 
 #[test]
@@ -209,7 +216,7 @@ fn no_schema_panics() {
                 "pattern" | "format" | "description" => json!(["", "^a", "date"]),
                 "minimum" | "maxItems" | "multipleOf" => json!([1, 2.0, 1e300, u64::MAX]),
                 "const" | "default" => json!([null, "a", {"a": 1}, []]),
-                "anyOf" | "oneOf" | "allOf" | "prefixItems" => json!([[child(), child()], [{}]]),
+                "anyOf" | "oneOf" | "allOf" | "prefixItems" => json!([[child(), child()], [false]]),
                 "properties" | "$defs" | "patternProperties" => json!([{"a": child()}, {}]),
                 _ => json!([child(), false]),
             };
