@@ -2,52 +2,77 @@
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use serde_derive_internals::ast::{Container, Data, Field, Style};
+use serde_derive_internals::ast::{Container, Data, Field, Style, Variant};
 use serde_derive_internals::attr::TagType;
 use syn::{GenericArgument, Ident, PathArguments, Type};
 
 use crate::emit::check;
 
+/// The fields of a struct or of one variant.
+struct Group<'a> {
+    /// The keys that serde takes before it reads the fields in place.
+    keys: Vec<&'a str>,
+    in_place: Vec<&'a Type>,
+    /// Whether these are the type's own value, and not under a variant's key.
+    is_bare: bool,
+}
+
+impl<'a> Group<'a> {
+    fn new(style: Style, fields: &'a [Field], tag: Option<&'a str>, is_bare: bool) -> Group<'a> {
+        let mut group = Group { keys: Vec::from_iter(tag), in_place: Vec::new(), is_bare };
+        for Field { attrs, ty, .. } in fields.iter().filter(|it| !it.attrs.skip_deserializing()) {
+            if matches!(style, Style::Newtype) || attrs.flatten() || attrs.transparent() {
+                group.in_place.extend(attrs.deserialize_with().is_none().then_some(*ty));
+            } else {
+                group.keys.push(&attrs.name().deserialize_name().value);
+            }
+        }
+        group
+    }
+
+    /// The groups that serde's derive reads itself.
+    fn all(Container { attrs, data, .. }: &'a Container) -> Vec<Group<'a>> {
+        let of_variant = |variant: &'a Variant| {
+            let (tag, is_bare) = match (attrs.tag(), variant.attrs.untagged()) {
+                (TagType::None, _) | (_, true) => (None, true),
+                (TagType::Internal { tag }, _) => (Some(&**tag), true),
+                _ => (None, false),
+            };
+            let is_read =
+                !variant.attrs.skip_deserializing() && variant.attrs.deserialize_with().is_none();
+            is_read.then(|| Group::new(variant.style, &variant.fields, tag, is_bare))
+        };
+        match data {
+            _ if attrs.type_from().or(attrs.type_try_from()).is_some() => Vec::new(),
+            Data::Struct(style, fields) => vec![Group::new(*style, fields, None, true)],
+            Data::Enum(variants) => variants.iter().filter_map(of_variant).collect(),
+        }
+    }
+}
+
 /// A field through which the type is its own value. Any walk over its shape would never end.
 pub fn cycle<'a>(container: &'a Container) -> Option<&'a Type> {
-    let attrs = &container.attrs;
-    let is_bare = |untagged: bool| {
-        untagged || matches!(attrs.tag(), TagType::None | TagType::Internal { .. })
-    };
-    let groups = match &container.data {
-        _ if attrs.type_from().or(attrs.type_try_from()).is_some() => Vec::new(),
-        Data::Struct(style, fields) => vec![(true, *style, fields)],
-        Data::Enum(variants) => (variants.iter())
-            .filter(|it| !it.attrs.skip_deserializing() && it.attrs.deserialize_with().is_none())
-            .map(|it| (is_bare(it.attrs.untagged()), it.style, &it.fields))
-            .collect(),
-    };
-    let in_place =
-        groups.into_iter().filter(|(is_bare, ..)| *is_bare).flat_map(|(_, style, fields)| {
-            let is_alone = matches!(style, Style::Newtype);
-            fields.iter().filter(move |it| is_alone || it.attrs.flatten() || it.attrs.transparent())
-        });
-    let mut read = in_place.filter(|it| is_read(it) && it.attrs.deserialize_with().is_none());
-    read.find(|field| wraps(field.ty, &container.ident)).map(|field| field.ty)
+    let bare = Group::all(container).into_iter().filter(|group| group.is_bare);
+    bare.flat_map(|group| group.in_place).find(|ty| wraps(ty, &container.ident))
 }
 
-/// Checks that no flattened field of a struct wants a key that serde has already taken.
+/// Checks that no field in place wants a key that serde has already taken.
 pub fn check_keys(container: &Container) -> TokenStream {
-    let (Data::Struct(_, fields), true) = (&container.data, container.generics.params.is_empty())
-    else {
-        return TokenStream::new();
-    };
-    let ident = &container.ident;
-    let flattened = fields.iter().filter(|field| is_read(field) && field.attrs.flatten());
-    // The struct's own fields are its first part.
-    let checks = flattened.zip(1usize..).map(|(field, part)| {
-        check(field.ty, &quote!(__tool::taken_key(&<#ident as __tool::ToolType>::SHAPE, #part)))
-    });
-    checks.collect()
-}
-
-fn is_read(field: &Field) -> bool {
-    !field.attrs.skip_deserializing()
+    let mut checks = TokenStream::new();
+    // A free const cannot name a generic parameter.
+    if !container.generics.params.is_empty() {
+        return checks;
+    }
+    for Group { keys, in_place, .. } in Group::all(container) {
+        let shapes: Vec<_> =
+            in_place.iter().map(|ty| quote!(__tool::Probe::<#ty>::SHAPE)).collect();
+        for index in usize::from(keys.is_empty())..shapes.len() {
+            let (shape, earlier) = (&shapes[index], &shapes[..index]);
+            let problem = quote!(__tool::taken_key(&#shape, &[#(#keys),*], &[#(#earlier),*]));
+            checks.extend(check(in_place[index], &problem));
+        }
+    }
+    checks
 }
 
 /// Whether `ty` is `own` inside wrappers that JSON does not show.

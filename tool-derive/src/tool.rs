@@ -192,7 +192,9 @@ impl Tool<'_> {
 
 pub fn stub(input: &DeriveInput) -> TokenStream {
     let (ident, (parameters, arguments, bounds)) = (&input.ident, input.generics.split_for_impl());
-    let name = ident.to_string();
+    // A name that is valid and no other tool's.
+    let name = format!("{}_{}", snake_case(ident), ident.span().unwrap().line());
+    let name = name.replace(|it: char| !it.is_ascii(), "_");
     quote! {
         impl #parameters __tool::Tool for #ident #arguments #bounds {
             const DEFINITION: __tool::ToolDefinition = __tool::placeholder(#name);

@@ -72,3 +72,19 @@ fn names_and_literals_keep_their_meaning() {
     );
     TOOLS.verify().unwrap();
 }
+
+/// It holds itself only under a key, and its variants may share a key.
+#[derive(Deserialize, JsonSchema, ToolType)]
+enum Nested {
+    Inner(Box<Self>),
+    Flat {
+        /// A key of its own
+        size: u8,
+        #[serde(flatten)]
+        rest: Borrowed<'static>,
+    },
+    Other {
+        /// The key of the other variant's flattened field
+        text: u8,
+    },
+}

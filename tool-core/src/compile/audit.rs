@@ -69,25 +69,31 @@ pub const fn shares_an_object(shape: &Shape) -> Option<Text> {
     ]))
 }
 
-/// For the flattened field that is `part` of a struct. serde gives a key to its first reader only.
-pub const fn taken_key(shape: &Shape, part: usize) -> Option<Text> {
-    let Shape::All(parts) = shape.core() else { return None };
-    let Some((mut earlier, [later, ..])) = parts.split_at_checked(part) else { return None };
-    while let [taker, rest @ ..] = earlier {
-        let mut fields =
-            if let Shape::Object(object) = taker.present() { object.fields } else { &[] };
-        while let [field, others @ ..] = fields {
-            if later.reads(field.name.text, false) {
-                let mut text = Text::of(&["this would never get its key "]);
-                text.quoted(field.name.text.as_bytes());
-                text.push(", which serde gives to another field of the struct; rename one of them");
-                return Some(text);
+/// For a shape that shares its object with `keys` and with `earlier` flattened fields. serde gives
+/// a key to its first reader only.
+pub const fn taken_key(shape: &Shape, mut keys: &[&str], mut earlier: &[Shape]) -> Option<Text> {
+    let mut fields: &[Field] = &[];
+    loop {
+        let key;
+        match (keys, fields, earlier) {
+            ([first, rest @ ..], ..) => (key, keys) = (*first, rest),
+            (_, [first, rest @ ..], _) => (key, fields) = (first.name.text, rest),
+            (.., [part, rest @ ..]) => {
+                if let Shape::Object(object) = part.present() {
+                    fields = object.fields;
+                }
+                earlier = rest;
+                continue;
             }
-            fields = others;
+            _ => return None,
         }
-        earlier = rest;
+        if shape.reads(key, false) {
+            let mut text = Text::of(&["this would never get its key "]);
+            text.quoted(key.as_bytes());
+            text.push(", which serde gives to another field or to the tag; rename one of them");
+            return Some(text);
+        }
     }
-    None
 }
 
 /// Whether serde would read every value of the untagged variant `later` as an earlier one, and
