@@ -153,3 +153,11 @@ fn a_dynamic_tool_gives_the_same_outcomes() {
     assert_eq!(tool.check(&wrong).unwrap_err(), Mixed::from_value(&wrong).unwrap_err());
     assert_eq!(tool.check_json(r#"{"tags": "[\"a\"]"}"#).unwrap(), json!({"tags": ["a"]}));
 }
+
+#[test]
+fn a_key_that_serde_json_treats_specially_stays_a_key() {
+    let tool =
+        DynamicTool::new("any", "A tool", &json!({"type": "object", "properties": {"a": {}}}));
+    let input = json!({"a": {"$serde_json::private::RawValue": "[1]"}});
+    assert_eq!(tool.unwrap().check(&input).unwrap(), input);
+}

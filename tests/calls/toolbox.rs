@@ -70,6 +70,8 @@ fn an_unknown_tool_gets_the_nearest_names() {
 #[test]
 fn a_built_in_tool_is_told_from_an_unknown_one() {
     assert!(matches!(call("bash", "{}"), Err(CallError::Builtin { name, .. }) if name == "bash"));
+    // The API runs a server tool itself, so this one can only be made up.
+    assert!(matches!(call("web_search", "{}"), Err(CallError::Unknown { .. })));
 }
 
 #[test]
