@@ -54,6 +54,8 @@ fn crlf_and_a_byte_order_mark_change_no_byte() {
         }};
     }
     assert_eq!(saved!("\u{feff}One\r\n\r\nTwo\r\n"), saved!("One\n\nTwo\n"));
+    assert_eq!(saved!("One\r\rTwo\r"), saved!("One\n\nTwo\n"));
+    assert_eq!(saved!("# One\rTwo\r"), saved!("# One\nTwo\n"));
     assert_eq!(saved!("# One\r\nTwo\r\n"), saved!("# One\nTwo\n"));
     assert_eq!(saved!("\u{feff}# One\r\nTwo\r\n"), saved!("# One\nTwo\n"));
 }

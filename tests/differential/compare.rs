@@ -25,7 +25,8 @@ pub enum Difference {
 
 /// One tool that holds the type under test as `value`.
 pub struct Subject {
-    schema: fn() -> Option<Value>,
+    /// `None` if the tool is refused at first use.
+    pub schema: fn() -> Option<Value>,
     example: fn(&Value) -> Result<(), String>,
     call: fn(&str) -> Result<(), String>,
 }

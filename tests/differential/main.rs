@@ -10,6 +10,10 @@ mod validator;
 
 use std::collections::BTreeMap;
 
+use serde_json::{Value, json};
+use tool_core::{DynamicTool, ToolList};
+use tool_core_tests::check_request;
+
 const VALUES_PER_TYPE: usize = 1000;
 
 #[test]
@@ -31,4 +35,31 @@ fn the_checker_the_schema_and_serde_agree() {
     let values = cases.len() * VALUES_PER_TYPE;
     println!("{} types, {values} values, {valid} valid; {differences:?}", cases.len());
     assert!(cases.len() >= 60 && values >= 100_000);
+}
+
+#[test]
+#[ignore = "needs the reference material"]
+fn every_schema_passes_the_request_check() {
+    let tool = |index: usize, schema: Value| json!({"name": format!("tool_{index}"), "description": "A tool", "input_schema": schema});
+    let cases = cases::all();
+    let subjects = cases.iter().flat_map(|case| case.root.iter().chain([&case.plain]));
+    let tools = subjects.enumerate().map(|(index, it)| tool(index, (it.schema)().unwrap()));
+    check_request(&tools.collect());
+
+    let strict: Vec<_> = cases.iter().filter_map(|case| (case.strict.schema)()).collect();
+    assert_eq!(strict.len(), 85, "the others have a map, recursion, or the like");
+    // The script is slow to start, so each request has as many as the budgets allow.
+    let (mut request, mut spent) = (Vec::new(), ToolList::new());
+    for (index, schema) in strict.into_iter().enumerate() {
+        let twin = DynamicTool::new(&format!("tool_{index}"), "A tool", &schema).unwrap();
+        let twin = twin.strict().unwrap();
+        if spent.push(twin.clone()).is_err() {
+            check_request(&std::mem::take(&mut request).into());
+            spent = ToolList::new();
+            spent.push(twin).unwrap();
+        }
+        request.push(tool(index, schema));
+        request.last_mut().unwrap()["strict"] = true.into();
+    }
+    check_request(&request.into());
 }

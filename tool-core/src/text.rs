@@ -216,7 +216,7 @@ pub(crate) const fn clean_into<'a>(text: &str, buffer: &'a mut [u8]) -> &'a str 
             [0xef, 0xbb, 0xbf, after @ ..] => after,
             [b'\r', after @ ..] if matches!(after, [b'\n', ..]) => after,
             [byte, after @ ..] => {
-                buffer[len] = *byte;
+                buffer[len] = if *byte == b'\r' { b'\n' } else { *byte };
                 len += 1;
                 after
             }

@@ -22,6 +22,29 @@ use crate::check::Format;
 /// Derive it with [`#[derive(ToolType)]`](macro@crate::ToolType), beside derived `Deserialize`
 /// and `JsonSchema`. A type without it still works in schemas and calls; only an example that
 /// gives it a value, or a strict tool, needs it.
+///
+/// ```
+/// use schemars::JsonSchema;
+/// use serde::Deserialize;
+/// use tool_core::{Tool, ToolType};
+///
+/// #[derive(Deserialize, JsonSchema, ToolType)]
+/// #[serde(rename_all = "lowercase")]
+/// enum Order {
+///     Newest,
+///     Oldest,
+/// }
+///
+/// /// List the open issues
+/// #[derive(Deserialize, JsonSchema, Tool)]
+/// #[tool(example = {"order": "newest"})] // "latest" would not compile
+/// struct ListIssues {
+///     /// Which come first
+///     order: Order,
+/// }
+///
+/// assert_eq!(ListIssues::DEFINITION.input_schema()["properties"]["order"]["enum"][1], "oldest");
+/// ```
 pub trait ToolType {
     #[doc(hidden)]
     const SHAPE: Shape;
