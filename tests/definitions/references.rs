@@ -62,6 +62,20 @@ fn a_generic_type_may_hold_itself() {
 }
 
 #[test]
+fn a_recursive_or_generic_type_may_be_a_hole() {
+    tool! {
+        struct Input { node: Node, pair: Option<Pair<u8>> }
+        #[schemars(extend("maxProperties" = 1))]
+        struct Node { on: Option<bool>, #[schemars(extend("minProperties" = 1))] next: Option<Box<Node>> }
+        #[schemars(extend("minProperties" = 1))]
+        struct Pair<T> { left: Option<T>, #[schemars(extend("minimum" = 2))] right: Option<T> }
+    }
+    accept::<Input>(json!({"node": {"next": {"on": true}}, "pair": {"right": 2}}));
+    refuse::<Input>(json!({"node": {"next": {}}}), "at least 1 key");
+    refuse::<Input>(json!({"node": {}, "pair": {"right": 1}}), "got 1");
+}
+
+#[test]
 fn a_tool_can_keep_its_references() {
     tool! {
         #[tool(keep_refs, example = {"from": 1})]

@@ -183,6 +183,17 @@ fn a_default_that_cannot_be_hidden_is_never_sent() {
         struct Login { #[serde(default)] #[tool(hide_default)] token: String }
     }
     crate::contains(&crate::unusable::<Input>(), "at `login`: at `token`: `hide_default` cannot");
+
+    tool! {
+        struct Keyed { logins: BTreeMap<Key, Login> }
+        #[derive(PartialEq, Eq, PartialOrd, Ord)]
+        #[schemars(extend("minLength" = 1))]
+        struct Key(String);
+    }
+    crate::contains(&crate::unusable::<Keyed>(), "at `logins`: `hide_default`");
+
+    tool! { struct Advised { #[serde(default)] #[schemars(skip_serializing)] token: String } }
+    assert_eq!(property::<Advised>("token"), json!({"type": "string", "writeOnly": true}));
 }
 
 #[test]

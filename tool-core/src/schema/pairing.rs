@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::keywords::{COMBINATORS, nullable_arm, only_string, required};
 use super::reader::{OwnedShape, Reader, Workshop};
 use super::references::escape;
-use super::survey::{Survey, audit_limits};
+use super::survey::{HIDE_ANOTHER_WAY, Survey, audit_limits};
 use super::{Origin, Outcome, drift, slim};
 use crate::json::kind;
 use crate::shape::{Definition, Enum, Field, Names, Null, Object, Rest, Shape, Variant};
@@ -97,7 +97,9 @@ impl<'a> Pairing<'a> {
             paired = self.read(at);
         }
         paired.map_err(|failure| match failure {
-            Failure::Apart => "`hide_default` needs a derived `JsonSchema` on its type".into(),
+            Failure::Apart => {
+                format!("`hide_default` cannot reach into this schema; {HIDE_ANOTHER_WAY}")
+            }
             Failure::Refused(cause) => cause,
         })
     }
@@ -202,7 +204,9 @@ impl<'a> Pairing<'a> {
             Rest::Entry(_, Shape::Any) | Rest::Unknown | Rest::Silent | Rest::Refused => {
                 object.rest
             }
-            Rest::Entry(keys, _) if matches!(keys.core(), Shape::Hole(_)) => return self.read(at),
+            Rest::Entry(keys, _) if matches!(keys.core(), Shape::Hole(_)) => {
+                return Err(Failure::Apart);
+            }
             Rest::Entry(keys, values) => {
                 let plain = ["additionalProperties", "unevaluatedProperties"].into_iter();
                 let plain = plain.filter(|key| schema.get(key).is_some_and(|it| *it != false));

@@ -7,6 +7,8 @@ use super::references::MAX_DEPTH;
 use crate::compile::audit;
 use crate::shape::{Enum, Field, Rest, Shape};
 
+pub(super) const HIDE_ANOTHER_WAY: &str = "write `#[schemars(skip_serializing)]` in its place";
+
 #[derive(Default)]
 pub(super) struct Survey<'a> {
     pub(super) has_holes: bool,
@@ -94,9 +96,7 @@ impl<'a> Survey<'a> {
 
     fn field(&mut self, field: &'a Field) -> Outcome {
         if field.hides_default && self.covered {
-            return Err("`hide_default` cannot reach under a `transform`, an `extend` or another \
-                        hole; write `#[schemars(skip_serializing)]` in its place"
-                .into());
+            return Err(format!("`hide_default` cannot reach under a hole; {HIDE_ANOTHER_WAY}"));
         }
         self.look(&field.shape)?;
         self.hides_a_default |= field.hides_default;
