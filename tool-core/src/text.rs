@@ -163,6 +163,14 @@ pub(crate) const fn same_bytes(mut left: &[u8], mut right: &[u8]) -> bool {
     if left.len() != right.len() {
         return false;
     }
+    while let (&[a, b, c, d, ref left_rest @ ..], &[w, x, y, z, ref right_rest @ ..]) =
+        (left, right)
+    {
+        if (a ^ w) | (b ^ x) | (c ^ y) | (d ^ z) != 0 {
+            return false;
+        }
+        (left, right) = (left_rest, right_rest);
+    }
     while let ([a, left_rest @ ..], [b, right_rest @ ..]) = (left, right) {
         if *a != *b {
             return false;

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use crate::call::{self, InputError, ProblemKind};
-use crate::json::{Document, Edit, Json, kind};
+use crate::json::{Document, Edit, Json, Node, kind};
 
 /// A `tool_use` block: the model's call of one tool.
 ///
@@ -34,24 +34,29 @@ use crate::json::{Document, Edit, Json, kind};
 pub struct ToolUse {
     /// Nodes keep what a `Value` would lose before it is checked, such as a repeated key.
     block: Document<'static>,
-    /// The node of `input`.
+    /// The nodes of the values of these keys. That of an absent key is 0.
+    id: usize,
+    name: usize,
+    toolset_name: usize,
     input: usize,
+    /// Whether the input is known to be within the limits.
+    is_small: bool,
 }
 
 impl ToolUse {
     /// The id that the call's result must repeat.
     pub fn id(&self) -> &str {
-        self.text("id").unwrap_or_default()
+        self.block.json().str(self.id)
     }
 
     /// The name of the tool, or of the toolset's member.
     pub fn name(&self) -> &str {
-        self.text("name").unwrap_or_default()
+        self.block.json().str(self.name)
     }
 
     /// `"computer"` or `"browser"`, if this calls a member of that toolset.
     pub fn toolset_name(&self) -> Option<&str> {
-        self.text("toolset_name")
+        (self.toolset_name != 0).then(|| self.block.json().str(self.toolset_name))
     }
 
     /// A copy of the input as it came, unchecked.
@@ -74,12 +79,15 @@ impl ToolUse {
             return Err(InputError::whole(ProblemKind::Mismatch, "expected an object".into()));
         }
         let edit = |at| if at == self.input { Edit::Replace(input.json()) } else { Edit::Keep };
-        Ok(ToolUse { block: Document::edited(self.block.json(), edit), input: self.input })
+        let call = ToolUse::of::<serde_json::Error>(Document::edited(self.block.json(), edit));
+        Ok(ToolUse { is_small: true, ..call.expect("only the input has changed") })
     }
 
+    #[inline]
     pub(crate) fn input_within_limits(&self) -> Result<Json<'_>, InputError> {
         let input = self.block.json().part(self.input);
-        input.excess().map_or(Ok(input), |excess| Err(excess.into()))
+        let excess = if self.is_small { None } else { input.excess() };
+        excess.map_or(Ok(input), |excess| Err(excess.into()))
     }
 
     /// Whether code made the call, and not the model directly.
@@ -89,28 +97,38 @@ impl ToolUse {
         caller.and_then(|at| json.member(at, "type")).is_some_and(|at| json.str(at) != "direct")
     }
 
-    fn text(&self, key: &str) -> Option<&str> {
-        let json = self.block.json();
-        json.member(0, key).filter(|at| json.kind(*at) == kind::STRING).map(|at| json.str(at))
+    #[inline]
+    fn of<E: Error>(block: Document<'static>) -> Result<ToolUse, E> {
+        let json = block.json();
+        if json.kind(0) != kind::OBJECT {
+            return Err(E::custom("expected a `tool_use` block, which is an object"));
+        }
+        let (mut id, mut name, mut toolset_name, mut input) = (0, 0, 0, 0);
+        for key in json.children(0) {
+            match (json.str(key), json.nodes[key + 1]) {
+                // A `server_tool_use` has the same keys, and must never be answered.
+                ("type", Node::String(kind)) if kind != "tool_use" => {
+                    return Err(E::custom("expected a block of the type `tool_use`"));
+                }
+                ("id", Node::String(_)) => id = key + 1,
+                ("name", Node::String(_)) => name = key + 1,
+                ("toolset_name", Node::String(_)) => toolset_name = key + 1,
+                ("input", _) => input = key + 1,
+                _ => {}
+            }
+        }
+        match (input, id, name) {
+            (0, ..) => Err(E::missing_field("input")),
+            (_, 0, _) => Err(E::missing_field("id")),
+            (.., 0) => Err(E::missing_field("name")),
+            _ => Ok(ToolUse { is_small: block.is_small(), block, id, name, toolset_name, input }),
+        }
     }
 }
 
 impl<'de> Deserialize<'de> for ToolUse {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let block = Document::deserialize(deserializer)?;
-        if block.json().kind(0) != kind::OBJECT {
-            return Err(Error::custom("expected a `tool_use` block, which is an object"));
-        }
-        let input = block.json().member(0, "input").ok_or_else(|| Error::missing_field("input"))?;
-        let call = ToolUse { block, input };
-        // A `server_tool_use` has the same keys, and must never be answered.
-        if call.text("type").is_some_and(|kind| kind != "tool_use") {
-            return Err(Error::custom("expected a block of the type `tool_use`"));
-        }
-        match ["id", "name"].into_iter().find(|key| call.text(key).is_none()) {
-            Some(key) => Err(Error::missing_field(key)),
-            None => Ok(call),
-        }
+        ToolUse::of(Document::deserialize(deserializer)?)
     }
 }
 

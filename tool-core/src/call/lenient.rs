@@ -81,7 +81,7 @@ fn plain_reading<'a>(json: Json<'a>, at: usize, shape: &Shape) -> Option<Documen
             Some(Document::array_of(json.part(at)))
         }
         Shape::String if json.kind(at) < kind::STRING => {
-            Some(Document::scalar(Node::Borrowed(&json.part(at).to_value().to_string())))
+            Some(Document::scalar(Node::String(&json.part(at).to_value().to_string())))
         }
         _ => None,
     })

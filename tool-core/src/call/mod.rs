@@ -9,7 +9,7 @@ pub(crate) use repair::is_nothing;
 
 use serde_json::Value;
 
-use crate::check::{Mode, faults};
+use crate::check::{Mode, faults, fits};
 use crate::json::{Document, Json, ReadError, Reader};
 use crate::shape::Shape;
 use repair::Fixes;
@@ -37,14 +37,36 @@ pub(crate) fn parse(text: &str) -> Result<Document<'_>, InputError> {
 
 impl Gate {
     pub(crate) fn text<T>(self, text: &str, read: Read<T>) -> Result<T, InputError> {
-        self.admit(parse(text)?.json(), read)
+        let mut document = Document::default();
+        if document.fill_from_text(text).is_err() {
+            document = parse(text)?;
+        }
+        self.admit(document.json(), read)
     }
 
     pub(crate) fn value<T>(self, value: &Value, read: Read<T>) -> Result<T, InputError> {
-        self.admit(Document::of(value)?.json(), read)
+        let mut document = Document::default();
+        document.fill_from_value(value)?;
+        self.admit(document.json(), read)
     }
 
+    #[inline]
     pub(crate) fn admit<T>(self, json: Json, read: Read<T>) -> Result<T, InputError> {
+        if fits(self.shape, json, self.mode())
+            && let Ok(value) = Reader::with(json, self.unknown_keys, read)
+        {
+            return Ok(value);
+        }
+        self.look_closer(json, read)
+    }
+
+    #[inline]
+    fn mode(self) -> Mode {
+        Mode::CALL.unknown_keys(self.unknown_keys)
+    }
+
+    #[cold]
+    fn look_closer<T>(self, json: Json, read: Read<T>) -> Result<T, InputError> {
         let mut value = None;
         // Behind `dyn`, so that the rest is compiled once and not for each tool.
         self.pass(json, 0, &mut |reader| read(reader).map(|it| value = Some(it)))?;
@@ -60,8 +82,7 @@ impl Gate {
         let mut repaired = None;
         loop {
             let json = repaired.as_ref().map_or(json, Document::json);
-            let found = faults(self.shape, json, Mode::CALL.unknown_keys(self.unknown_keys));
-            let found = found.unwrap_or_default();
+            let found = faults(self.shape, json, self.mode()).unwrap_or_default();
             let refusal = if found.faults.is_empty() {
                 match Reader::with(json, self.unknown_keys, &mut *read) {
                     Ok(()) if found.left_to_serde.is_empty() => return Ok(()),

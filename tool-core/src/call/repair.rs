@@ -101,9 +101,7 @@ fn recased(json: Json, at: usize, names: Names, shape: &Shape) -> Option<Documen
     let mut alike: Vec<_> = names.of(shape).into_iter().filter(is_alike).collect();
     alike.dedup();
     match alike[..] {
-        [name] if name != given && !given.is_empty() => {
-            Some(Document::scalar(Node::Borrowed(name)))
-        }
+        [name] if name != given && !given.is_empty() => Some(Document::scalar(Node::String(name))),
         _ => None,
     }
 }

@@ -146,7 +146,7 @@ pub(super) const fn value(out: &mut Text, json: Json, at: usize) {
         Node::Unsigned(value) => out.integer(value as i128),
         Node::Negative(value) => out.integer(value as i128),
         Node::Float(value) => out.float(value),
-        Node::Borrowed(_) | Node::Stored { .. } => out.quoted(json.bytes(at)),
+        Node::String(_) => out.quoted(json.bytes(at)),
         Node::Array { len, .. } => out.push("an array of ").count(len as usize).push(if len == 1 {
             " item"
         } else {

@@ -109,9 +109,9 @@ const fn fingerprint(json: Json, at: usize, seed: u64) -> u64 {
         Node::Negative(value) => mix(!start, value as u64),
         Node::Float(value) => match Node::of(Number::cast(value as i128, value)) {
             Node::Float(_) => mix(mix(start, 1), value.to_bits()),
-            whole => fingerprint(Json { nodes: &[whole], text: "" }, 0, seed),
+            whole => fingerprint(Json { nodes: &[whole] }, 0, seed),
         },
-        Node::Borrowed(_) | Node::Stored { .. } => hash(start, json.bytes(at)),
+        Node::String(_) => hash(start, json.bytes(at)),
         Node::Array { .. } => {
             while next < end {
                 (print, next) =

@@ -12,17 +12,19 @@ mod format;
 mod object;
 mod rule;
 mod run;
+mod scalar;
 mod union;
 
 pub(crate) use fault::{Fault, Flaw};
 pub use format::Format;
-pub(crate) use run::{Findings, faults};
+pub(crate) use run::{Findings, faults, fits};
 pub(crate) use tool_core_pattern::nearest;
 
 use crate::json::{Json, Node, kind};
 use crate::shape::{Object, Rule, Shape};
 use effort::Effort;
 use object::{Siblings, Step};
+use scalar::is_plain;
 use union::Memo;
 
 /// What is asked of a value.
@@ -128,13 +130,6 @@ impl<'a> Checker<'a> {
         false
     }
 
-    /// Most values are plain scalars, which are not worth a call to `value`.
-    #[inline(always)]
-    const fn is_plain(&self, shape: &Shape, at: usize) -> bool {
-        let present = if let Shape::Optional(inner) = shape { inner } else { shape };
-        scalar_fits(present, &self.json.nodes[at])
-    }
-
     /// `siblings` are the other parts of the object, if `shape` is only one part of it.
     const fn value(
         &mut self,
@@ -151,7 +146,7 @@ impl<'a> Checker<'a> {
         // Wrappers are taken off in a loop, to spare frames.
         let fits = loop {
             shape = match shape {
-                _ if scalar_fits(shape, &node) => break true,
+                _ if scalar::has_type(shape, &node) => break true,
                 Shape::Named(link) if self.should_remember(link.get(), kind, siblings) => {
                     break self.remembered(link.get(), at);
                 }
@@ -234,14 +229,22 @@ impl<'a> Checker<'a> {
         rest: &'static Shape,
         at: usize,
     ) -> bool {
-        let (mut next, end, mut fits) = (at + 1, self.json.after(at), true);
-        while next < end && (fits || !self.quiet) {
+        let (end, mut fits) = (self.json.after(at), true);
+        let mut items = self.json.nodes.split_at(end).0.split_at(at + 1).1;
+        while let [item, later @ ..] = items {
             let mut shape = rest;
             if let [head, tail @ ..] = first {
                 (shape, first) = (head, tail);
             }
-            fits &= self.is_plain(shape, next) || self.value(shape, next, None);
-            next = self.json.after(next);
+            if is_plain(shape, item) {
+                items = later;
+                continue;
+            }
+            fits &= self.value(shape, end - items.len(), None);
+            if !fits && self.quiet {
+                break;
+            }
+            items = items.split_at(item.size()).1;
         }
         fits
     }
@@ -253,25 +256,5 @@ impl<'a> Checker<'a> {
                 (shape.present(), self.json.nodes[at]),
                 (Shape::Integer { .. }, Node::Float(_))
             )
-    }
-}
-
-#[inline(always)]
-const fn scalar_fits(shape: &Shape, node: &Node) -> bool {
-    match (shape, node) {
-        (Shape::String, Node::Borrowed(_) | Node::Stored { .. })
-        | (Shape::Bool, Node::Bool(_))
-        | (Shape::Null, Node::Null)
-        | (Shape::Number, Node::Float(_))
-        | (Shape::Number | Shape::Float32 | Shape::Whole, Node::Unsigned(_) | Node::Negative(_)) => {
-            true
-        }
-        (Shape::Integer { min, max }, Node::Unsigned(value)) => {
-            *value <= *max && *value as i128 >= *min as i128
-        }
-        (Shape::Integer { min, .. }, Node::Negative(value)) => *value >= *min,
-        (Shape::Whole, Node::Float(value)) => *value % 1.0 == 0.0,
-        (Shape::Float32, Node::Float(value)) => (*value as f32).is_finite(),
-        _ => false,
     }
 }

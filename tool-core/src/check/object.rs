@@ -1,7 +1,7 @@
 //! Objects, the parts that share one, and enums.
 
 use super::describe::meant;
-use super::{Checker, Flaw};
+use super::{Checker, Flaw, is_plain};
 use crate::json::{Json, Node, Number, kind};
 use crate::shape::{Enum, Field, Names, Null, Object, Rest, Shape};
 use crate::text::same;
@@ -50,24 +50,28 @@ impl Checker<'_> {
         siblings: Option<&Siblings>,
     ) -> bool {
         let mut seen = [0u64; Object::MAX_FIELDS / 64];
-        let (mut key, end) = (at + 1, self.json.after(at));
         let (mut fits, mut guess, mut required, mut others) = (true, 0, 0, 0);
-        while key < end {
-            let found = object.find(self.json.bytes(key), guess, !self.mode.example);
+        let end = self.json.after(at);
+        let mut members = self.json.nodes.split_at(end).0.split_at(at + 1).1;
+        while let [Node::String(name), value, rest @ ..] = members {
+            let key = end - members.len();
+            members = rest;
+            let found = object.find(name.as_bytes(), guess, !self.mode.example);
             if let Some(index) = found {
                 let (field, bit) = (&object.fields[index], 1 << (index % 64));
-                if seen[index / 64] & bit != 0 {
-                    fits = self.fail(key, Flaw::Duplicate);
-                } else if let Some(flaw) = self.refusal_of_null(field, key + 1) {
-                    required += field.required as usize;
-                    fits = self.fail(key + 1, flaw);
-                } else {
-                    required += field.required as usize;
-                    fits &= self.is_plain(&field.shape, key + 1)
-                        || self.value(&field.shape, key + 1, None);
-                }
+                let is_first = seen[index / 64] & bit == 0;
                 seen[index / 64] |= bit;
-                guess = index + 1;
+                (guess, required) = (index + 1, required + (field.required & is_first) as usize);
+                if is_first && object.patterns.is_empty() && is_plain(&field.shape, value) {
+                    continue;
+                }
+                fits &= if !is_first {
+                    self.fail(key, Flaw::Duplicate)
+                } else if let Some(flaw) = self.refusal_of_null(field, key + 1) {
+                    self.fail(key + 1, flaw)
+                } else {
+                    self.value(&field.shape, key + 1, None)
+                };
             } else {
                 others += 1;
             }
@@ -79,7 +83,7 @@ impl Checker<'_> {
             if !fits && self.quiet {
                 return false;
             }
-            key = self.json.after(key + 1);
+            members = rest.split_at(value.size() - 1).1;
         }
         if required < object.required && others > 0 && !self.quiet {
             required += self.misspelt(object, shape, at, siblings, &mut seen);
@@ -145,6 +149,7 @@ impl Checker<'_> {
         }
     }
 
+    #[inline(never)]
     const fn other_member(
         &mut self,
         object: &'static Object,
@@ -177,7 +182,7 @@ impl Checker<'_> {
     /// A map's key, which spells a number or a boolean if its type is one.
     pub(super) const fn key(&mut self, shape: &'static Shape, at: usize) -> bool {
         if shape.kinds() & kind::STRING != 0 {
-            return self.is_plain(shape, at) || self.value(shape, at, None);
+            return is_plain(shape, &self.json.nodes[at]) || self.value(shape, at, None);
         }
         let text = self.json.str(at);
         let node = match (text.as_bytes(), i128::from_str_radix(text, 10)) {
@@ -186,7 +191,7 @@ impl Checker<'_> {
             ([b'+', ..] | [b'0', _, ..] | [b'-', b'0', ..], _) | (_, Err(_)) => Node::Null,
             (_, Ok(value)) => Node::of(Number::Integer(value)),
         };
-        let json = Json { nodes: &[node], text: "" };
+        let json = Json { nodes: &[node] };
         let scratch = super::Scratch::trusting(&mut []);
         !matches!(node, Node::Null) && Checker::new(json, self.mode, &mut [], scratch).check(shape)
             || self.fail(at, Flaw::Key(shape))

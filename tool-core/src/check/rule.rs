@@ -1,4 +1,4 @@
-use super::{Checker, Flaw};
+use super::{Checker, Flaw, scalar};
 use crate::json::{Json, kind};
 use crate::shape::Rule;
 
@@ -15,26 +15,10 @@ impl Checker<'_> {
     #[inline]
     const fn rule(&mut self, rule: &'static Rule, at: usize) -> bool {
         let (json, end) = (self.json, self.json.after(at));
-        let kept = match (rule, json.number(at)) {
-            (Rule::Range(min, max), Some(number)) => {
-                !matches!(min, Some(min) if number.compare(*min).is_lt())
-                    && !matches!(max, Some(max) if number.compare(*max).is_gt())
+        let kept = match (rule, json.len(at) as u64) {
+            (Rule::Length { min, max, .. }, len) if json.kind(at) >= kind::ARRAY => {
+                *min <= len && len <= *max
             }
-            (Rule::Above(bound), Some(number)) => number.compare(*bound).is_gt(),
-            (Rule::Below(bound), Some(number)) => number.compare(*bound).is_lt(),
-            (Rule::MultipleOf(step), Some(number)) => number.is_multiple_of(*step),
-            (Rule::Length { min, max, .. }, _) => {
-                // A character is one to four bytes, which often settles it without counting.
-                let bytes = json.bytes(at).len() as u64;
-                (bytes > 0 && bytes.div_ceil(4) >= *min && bytes <= *max) || {
-                    let length = length(json, at) as u64;
-                    *min <= length && length <= *max
-                }
-            }
-            (Rule::Pattern(pattern), _) => {
-                tool_core_pattern::is_match(pattern.table, json.bytes(at))
-            }
-            (Rule::Format(format), _) => format.accepts(json.bytes(at)),
             (Rule::Not(shape), _) => !self.holds(shape, at),
             (Rule::Unique, _) => return self.distinct(at),
             (Rule::Contains { shape, min, max }, _) => {
@@ -58,7 +42,7 @@ impl Checker<'_> {
                 }
                 return fits;
             }
-            (Rule::UnknownToSerde, _) | (_, None) => true,
+            _ => scalar::keeps(rule, &json.nodes[at]),
         };
         kept || self.fail(at, Flaw::Broken(rule))
     }
@@ -66,12 +50,5 @@ impl Checker<'_> {
 
 /// The characters of a string, the items of an array or the members of an object.
 pub(super) const fn length(json: Json, at: usize) -> usize {
-    if json.kind(at) != kind::STRING {
-        return json.len(at);
-    }
-    let (mut bytes, mut count) = (json.bytes(at), 0);
-    while let [byte, rest @ ..] = bytes {
-        (count, bytes) = (count + (*byte & 0xc0 != 0x80) as usize, rest);
-    }
-    count
+    if json.kind(at) == kind::STRING { scalar::characters(json.bytes(at)) } else { json.len(at) }
 }

@@ -14,22 +14,15 @@ pub(crate) struct Findings {
     pub(crate) left_to_serde: Vec<(usize, &'static Shape)>,
 }
 
-/// `None` if the value fits and nothing is left to look at.
-#[inline]
-pub(crate) fn faults(shape: &'static Shape, json: Json, mode: Mode) -> Option<Findings> {
+/// The quick verdict, which allocates nothing. Where it is `false`, [`faults`] may yet find none.
+pub(crate) fn fits(shape: &'static Shape, json: Json, mode: Mode) -> bool {
     let mut checker = Checker::new(json, mode, &mut [], Scratch::trusting(&mut []));
-    if checker.check(shape) && !checker.starved && checker.left_to_serde == 0 {
-        return None;
-    }
-    look_closer(shape, json, mode, checker.starved)
+    checker.check(shape) && !checker.starved && checker.left_to_serde == 0
 }
 
-fn look_closer(
-    shape: &'static Shape,
-    json: Json,
-    mode: Mode,
-    mut starved: bool,
-) -> Option<Findings> {
+/// `None` if the value fits and nothing is left to look at.
+pub(crate) fn faults(shape: &'static Shape, json: Json, mode: Mode) -> Option<Findings> {
+    let mut starved = false;
     let mut faults = vec![Fault::NONE; 16];
     let fits = loop {
         let (mut table, mut memo) = (Vec::new(), Vec::new());

@@ -20,7 +20,7 @@ pub const fn example<const NODES: usize, const SLOTS: usize>(
     last_place: usize,
 ) -> Option<Verdict> {
     let nodes = decode::<NODES>(tape, text);
-    let json = Json { nodes: &nodes, text: "" };
+    let json = Json { nodes: &nodes };
     let (mut faults, mut table) = ([Fault::NONE; LISTED], [0; SLOTS]);
     let scratch = Scratch::trusting(&mut table);
     let mut checker = Checker::new(json, Mode::EXAMPLE.compiling(), &mut faults, scratch);
@@ -81,7 +81,7 @@ const fn decode<'a, const NODES: usize>(mut tape: &[u8], mut text: &'a str) -> [
             b's' => {
                 let (string, after) = text.split_at(word as usize);
                 text = after;
-                Node::Borrowed(string)
+                Node::String(string)
             }
             b'b' => Node::Bool(word != 0),
             b'u' => Node::Unsigned(word),

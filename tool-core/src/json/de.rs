@@ -2,11 +2,14 @@
 
 use std::cell::Cell;
 use std::fmt::{self, Display};
+use std::ptr;
 
+use serde::de::value::{BorrowedStrDeserializer, MapAccessDeserializer};
 use serde::de::{self, DeserializeSeed, Deserializer, Visitor};
 use serde::forward_to_deserialize_any;
 
-use super::{Json, Node, kind};
+use super::key::Key;
+use super::{Json, Node};
 
 /// The newtype name by which serde_json's `RawValue` asks for text.
 const RAW_TOKEN: &str = "$serde_json::private::RawValue";
@@ -20,7 +23,6 @@ impl ReadError {
         self.0.1.unwrap_or(0)
     }
 
-    #[cold]
     fn at(mut self, node: usize) -> Self {
         self.0.1.get_or_insert(node);
         self
@@ -48,25 +50,34 @@ struct Source<'a> {
     skipped: Cell<bool>,
 }
 
-/// A deserializer for the value at one node.
+/// A deserializer for one value.
 #[derive(Clone, Copy)]
 pub struct Reader<'a> {
+    node: &'a Node<'a>,
     source: &'a Source<'a>,
-    at: u32,
-    /// A key is a string that may stand for a number or a boolean.
-    is_key: bool,
 }
 
 impl<'a> Reader<'a> {
     #[inline]
     pub(crate) fn with<T>(json: Json, may_skip: bool, read: impl FnOnce(Reader) -> T) -> T {
         let source = Source { json, may_skip, skipped: Cell::new(false) };
-        read(Reader { source: &source, at: 0, is_key: false })
+        read(Reader { node: &json.nodes[0], source: &source })
     }
 
     /// An exact copy. `Value::deserialize` gives some keys a meaning of their own.
     pub(crate) fn to_value(self) -> serde_json::Value {
-        self.source.json.part(self.at as usize).to_value()
+        self.source.json.part(self.at()).to_value()
+    }
+
+    #[inline]
+    fn at(self) -> usize {
+        (ptr::from_ref(self.node).addr() - self.source.json.nodes.as_ptr().addr())
+            / size_of::<Node>()
+    }
+
+    #[cold]
+    fn blame(self, error: ReadError) -> ReadError {
+        error.at(self.at())
     }
 
     /// A key that passed the check and that serde does not know is one that the schema and serde
@@ -74,72 +85,49 @@ impl<'a> Reader<'a> {
     #[cold]
     fn refuse_skipped(self, fields: &[&str]) -> Read<()> {
         let json = self.source.json;
-        match json.children(self.at as usize).find(|key| !fields.contains(&json.str(*key))) {
+        match json.children(self.at()).find(|key| !fields.contains(&json.str(*key))) {
             Some(key) => Err(<ReadError as de::Error>::custom("this argument is not read").at(key)),
             None => Ok(()),
         }
     }
 
     #[inline]
-    fn read<T: DeserializeSeed<'a>>(self, at: usize, is_key: bool, seed: T) -> Read<T::Value> {
-        seed.deserialize(Reader { at: at as u32, is_key, ..self }).map_err(|error| error.at(at))
-    }
-
-    #[inline]
-    fn children(self) -> Children<'a> {
-        let at = self.at as usize;
-        Children { parent: self, next: at + 1, left: self.source.json.len(at) }
-    }
-
-    #[inline]
-    fn scalar<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
-        if self.is_key {
-            let mut parser =
-                serde_json::Deserializer::from_str(self.source.json.str(self.at as usize));
-            return parser.deserialize_any(visitor).map_err(de::Error::custom);
-        }
-        self.deserialize_any(visitor)
+    fn children(self, len: u32) -> Children<'a> {
+        let nodes = &self.source.json.nodes[self.at() + 1..][..self.node.size() - 1];
+        Children { nodes, len, source: self.source }
     }
 }
 
 type Read<T> = Result<T, ReadError>;
-
-macro_rules! forward_to_scalar {
-    ($($method:ident)*) => {$(
-        #[inline]
-        fn $method<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
-            self.scalar(visitor)
-        }
-    )*};
-}
 
 impl<'a> Deserializer<'a> for Reader<'a> {
     type Error = ReadError;
 
     #[inline]
     fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
-        let at = self.at as usize;
-        match self.source.json.nodes[at] {
+        match *self.node {
             Node::Null => visitor.visit_unit(),
             Node::Bool(value) => visitor.visit_bool(value),
             Node::Unsigned(value) => visitor.visit_u64(value),
             Node::Negative(value) => visitor.visit_i64(value),
             Node::Float(value) => visitor.visit_f64(value),
-            Node::Borrowed(_) | Node::Stored { .. } => {
-                visitor.visit_borrowed_str(self.source.json.str(at))
-            }
-            Node::Array { .. } => {
-                let mut items = self.children();
+            Node::String(text) => visitor.visit_borrowed_str(text),
+            Node::Array { len, .. } => {
+                let mut items = self.children(len);
                 let value = visitor.visit_seq(&mut items)?;
-                if items.left > 0 { Err(de::Error::custom("too many items")) } else { Ok(value) }
+                if items.nodes.is_empty() {
+                    Ok(value)
+                } else {
+                    Err(de::Error::custom("too many items"))
+                }
             }
-            Node::Object { .. } => visitor.visit_map(self.children()),
+            Node::Object { len, .. } => visitor.visit_map(self.children(len)),
         }
     }
 
     #[inline]
     fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
-        match self.source.json.nodes[self.at as usize] {
+        match self.node {
             Node::Null => visitor.visit_none(),
             _ => visitor.visit_some(self),
         }
@@ -166,12 +154,10 @@ impl<'a> Deserializer<'a> for Reader<'a> {
         _: &'static [&'static str],
         visitor: V,
     ) -> Read<V::Value> {
-        let at = self.at as usize;
-        match self.source.json.kind(at) {
-            kind::STRING => visitor
-                .visit_enum(de::value::BorrowedStrDeserializer::new(self.source.json.str(at))),
-            kind::OBJECT if self.source.json.len(at) == 1 => {
-                visitor.visit_enum(de::value::MapAccessDeserializer::new(self.children()))
+        match *self.node {
+            Node::String(name) => visitor.visit_enum(BorrowedStrDeserializer::new(name)),
+            Node::Object { len: 1, .. } => {
+                visitor.visit_enum(MapAccessDeserializer::new(self.children(1)))
             }
             _ => self.deserialize_any(visitor),
         }
@@ -184,10 +170,8 @@ impl<'a> Deserializer<'a> for Reader<'a> {
         fields: &'static [&'static str],
         visitor: V,
     ) -> Read<V::Value> {
-        if self.source.json.kind(self.at as usize) != kind::OBJECT {
-            return self.deserialize_any(visitor);
-        }
-        let value = visitor.visit_map(self.children());
+        let Node::Object { len, .. } = *self.node else { return self.deserialize_any(visitor) };
+        let value = visitor.visit_map(self.children(len));
         if self.source.skipped.get() {
             self.refuse_skipped(fields)?;
         }
@@ -200,7 +184,7 @@ impl<'a> Deserializer<'a> for Reader<'a> {
         _: &'static str,
         visitor: V,
     ) -> Read<V::Value> {
-        if self.at == 0 { visitor.visit_unit() } else { self.deserialize_any(visitor) }
+        if self.at() == 0 { visitor.visit_unit() } else { self.deserialize_any(visitor) }
     }
 
     fn deserialize_ignored_any<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
@@ -208,39 +192,26 @@ impl<'a> Deserializer<'a> for Reader<'a> {
         visitor.visit_unit()
     }
 
-    forward_to_scalar! {
-        deserialize_bool deserialize_f32 deserialize_f64
-        deserialize_i8 deserialize_i16 deserialize_i32 deserialize_i64 deserialize_i128
-        deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64 deserialize_u128
-    }
-
     forward_to_deserialize_any! {
         <V: Visitor<'a>>
+        bool f32 f64 i8 i16 i32 i64 i128 u8 u16 u32 u64 u128
         char str string bytes byte_buf unit seq tuple tuple_struct map identifier
     }
 }
 
 struct Children<'a> {
-    parent: Reader<'a>,
-    next: usize,
-    left: usize,
+    /// Those that are yet to be read.
+    nodes: &'a [Node<'a>],
+    len: u32,
+    source: &'a Source<'a>,
 }
 
 impl<'a> Children<'a> {
     #[inline]
-    fn read<T: DeserializeSeed<'a>>(&mut self, is_key: bool, seed: T) -> Read<T::Value> {
-        let at = self.next;
-        self.next = self.parent.source.json.after(at);
-        self.parent.read(at, is_key, seed)
-    }
-
-    #[inline]
-    fn start<T: DeserializeSeed<'a>>(&mut self, is_key: bool, seed: T) -> Read<Option<T::Value>> {
-        if self.left == 0 {
-            return Ok(None);
-        }
-        self.left -= 1;
-        self.read(is_key, seed).map(Some)
+    fn next(&mut self) -> Option<Reader<'a>> {
+        let node = self.nodes.first()?;
+        self.nodes = &self.nodes[node.size()..];
+        Some(Reader { node, source: self.source })
     }
 }
 
@@ -249,11 +220,13 @@ impl<'a> de::SeqAccess<'a> for Children<'a> {
 
     #[inline]
     fn next_element_seed<T: DeserializeSeed<'a>>(&mut self, seed: T) -> Read<Option<T::Value>> {
-        self.start(false, seed)
+        let Some(item) = self.next() else { return Ok(None) };
+        self.len -= 1;
+        seed.deserialize(item).map(Some).map_err(|error| item.blame(error))
     }
 
     fn size_hint(&self) -> Option<usize> {
-        Some(self.left)
+        Some(self.len as usize)
     }
 }
 
@@ -262,15 +235,19 @@ impl<'a> de::MapAccess<'a> for Children<'a> {
 
     #[inline]
     fn next_key_seed<T: DeserializeSeed<'a>>(&mut self, seed: T) -> Read<Option<T::Value>> {
-        self.start(true, seed)
+        let [node @ Node::String(key), rest @ ..] = self.nodes else { return Ok(None) };
+        (self.nodes, self.len) = (rest, self.len - 1);
+        let reader = Reader { node, source: self.source };
+        seed.deserialize(Key(key)).map(Some).map_err(|error| reader.blame(error))
     }
 
     #[inline]
     fn next_value_seed<T: DeserializeSeed<'a>>(&mut self, seed: T) -> Read<T::Value> {
-        self.read(false, seed)
+        let value = self.next().expect("a value follows its key");
+        seed.deserialize(value).map_err(|error| value.blame(error))
     }
 
     fn size_hint(&self) -> Option<usize> {
-        Some(self.left)
+        Some(self.len as usize)
     }
 }

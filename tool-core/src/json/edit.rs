@@ -12,8 +12,7 @@ pub(crate) enum Edit<'a> {
 impl Document<'static> {
     /// A copy of `from`, with each node put through `edit`.
     pub(crate) fn edited<'e>(from: Json<'_>, edit: impl Fn(usize) -> Edit<'e>) -> Self {
-        let mut document = Document::default();
-        document.nodes.reserve_exact(from.nodes.len());
+        let mut document = Document::with_capacity(from.nodes.len());
         document.append(from, 0, &edit);
         document
     }
@@ -30,12 +29,12 @@ impl Document<'static> {
     }
 
     pub(crate) fn scalar(node: Node<'_>) -> Self {
-        Document::copy(Json { nodes: &[node], text: "" })
+        Document::copy(Json { nodes: &[node] })
     }
 
     pub(crate) fn array_of(item: Json<'_>) -> Self {
         let array = Node::Array { len: 1, size: item.nodes.len() as u32 + 1 };
-        let mut document = Document { nodes: vec![array], text: String::new() };
+        let mut document = Document { nodes: vec![array], ..Document::default() };
         document.push(item);
         document
     }
@@ -44,11 +43,11 @@ impl Document<'static> {
         let start = self.nodes.len();
         match (edit(at), from.nodes[at]) {
             (Edit::Replace(with), _) => self.append(with, 0, &|_| Edit::Keep),
-            (_, Node::Borrowed(_) | Node::Stored { .. }) => self.append_str(from.str(at)),
+            (_, Node::String(_)) => self.push_copy(from.str(at)),
             (_, Node::Array { len, .. }) => {
                 self.nodes.push(Node::Null);
                 from.children(at).for_each(|item| self.append(from, item, edit));
-                self.nodes[start] = Node::Array { len, size: (self.nodes.len() - start) as u32 };
+                self.nodes[start] = Node::Array { len, size: self.size_from(start) };
             }
             (_, Node::Object { .. }) => {
                 self.nodes.push(Node::Null);
@@ -56,14 +55,14 @@ impl Document<'static> {
                 for key in from.children(at).filter(|key| !matches!(edit(key + 1), Edit::Remove)) {
                     match edit(key) {
                         Edit::Replace(name) if name.kind(0) == kind::STRING => {
-                            self.append_str(name.str(0));
+                            self.push_copy(name.str(0));
                         }
-                        _ => self.append_str(from.str(key)),
+                        _ => self.push_copy(from.str(key)),
                     }
                     self.append(from, key + 1, edit);
                     len += 1;
                 }
-                self.nodes[start] = Node::Object { len, size: (self.nodes.len() - start) as u32 };
+                self.nodes[start] = Node::Object { len, size: self.size_from(start) };
             }
             (_, Node::Null) => self.nodes.push(Node::Null),
             (_, Node::Bool(value)) => self.nodes.push(Node::Bool(value)),
@@ -71,10 +70,5 @@ impl Document<'static> {
             (_, Node::Negative(value)) => self.nodes.push(Node::Negative(value)),
             (_, Node::Float(value)) => self.nodes.push(Node::Float(value)),
         }
-    }
-
-    fn append_str(&mut self, text: &str) {
-        self.nodes.push(Node::Stored { start: self.text.len() as u32, len: text.len() as u32 });
-        self.text.push_str(text);
     }
 }

@@ -3,8 +3,11 @@
 mod de;
 mod document;
 mod edit;
+mod key;
 mod number;
+mod parse;
 mod ser;
+mod strings;
 
 pub use de::{ReadError, Reader};
 pub(crate) use document::{Document, ParseError};
@@ -24,12 +27,7 @@ pub enum Node<'a> {
     Unsigned(u64),
     Negative(i64),
     Float(f64),
-    Borrowed(&'a str),
-    /// A string in [`Json::text`].
-    Stored {
-        start: u32,
-        len: u32,
-    },
+    String(&'a str),
     /// `size` counts this node and all below it.
     Array {
         len: u32,
@@ -42,6 +40,15 @@ pub enum Node<'a> {
 }
 
 impl Node<'_> {
+    /// How many nodes this value has, itself included.
+    #[inline]
+    pub(crate) const fn size(&self) -> usize {
+        match self {
+            Node::Array { size, .. } | Node::Object { size, .. } => *size as usize,
+            _ => 1,
+        }
+    }
+
     pub(crate) const fn of(number: Number) -> Self {
         match number {
             Number::Integer(value) if value == value as u64 as i128 => Node::Unsigned(value as u64),
@@ -66,22 +73,18 @@ pub(crate) mod kind {
 #[derive(Clone, Copy, Debug)]
 pub struct Json<'a> {
     pub(crate) nodes: &'a [Node<'a>],
-    pub(crate) text: &'a str,
 }
 
 impl<'a> Json<'a> {
     /// The value at `at`, as a root of its own.
     pub(crate) const fn part(&self, at: usize) -> Json<'a> {
-        Json { nodes: self.nodes.split_at(self.after(at)).0.split_at(at).1, text: self.text }
+        Json { nodes: self.nodes.split_at(self.after(at)).0.split_at(at).1 }
     }
 
     /// The node that follows the whole value at `at`.
     #[inline]
     pub(crate) const fn after(&self, at: usize) -> usize {
-        match self.nodes[at] {
-            Node::Array { size, .. } | Node::Object { size, .. } => at + size as usize,
-            _ => at + 1,
-        }
+        at + self.nodes[at].size()
     }
 
     /// How many items or members the value at `at` has.
@@ -99,7 +102,7 @@ impl<'a> Json<'a> {
             Node::Null => kind::NULL,
             Node::Bool(_) => kind::BOOL,
             Node::Unsigned(_) | Node::Negative(_) | Node::Float(_) => kind::NUMBER,
-            Node::Borrowed(_) | Node::Stored { .. } => kind::STRING,
+            Node::String(_) => kind::STRING,
             Node::Array { .. } => kind::ARRAY,
             Node::Object { .. } => kind::OBJECT,
         }
@@ -109,10 +112,7 @@ impl<'a> Json<'a> {
     #[inline]
     pub(crate) const fn str(&self, at: usize) -> &'a str {
         match self.nodes[at] {
-            Node::Borrowed(text) => text,
-            Node::Stored { start, len } => {
-                self.text.split_at(start as usize).1.split_at(len as usize).0
-            }
+            Node::String(text) => text,
             _ => "",
         }
     }
@@ -153,11 +153,7 @@ impl<'a> Json<'a> {
                 || json.kind(at) < kind::ARRAY
                 || levels > 0 && json.children(at).all(|child| fits(json, child + key, levels - 1))
         }
-        // `text` may hold the strings of a whole block, of which this value is a part.
-        let own_text = || (0..self.nodes.len()).map(|at| self.str(at).len()).sum::<usize>();
-        if self.nodes.len() + self.text.len() > MAX_BYTES
-            && self.nodes.len() + own_text() > MAX_BYTES
-        {
+        if (0..self.nodes.len()).map(|at| 1 + self.str(at).len()).sum::<usize>() > MAX_BYTES {
             return Some(ParseError::TooLarge);
         }
         (!fits(self, 0, MAX_DEPTH)).then_some(ParseError::TooDeep)

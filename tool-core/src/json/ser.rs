@@ -12,7 +12,7 @@ impl Serialize for Json<'_> {
             Node::Unsigned(value) => serializer.serialize_u64(value),
             Node::Negative(value) => serializer.serialize_i64(value),
             Node::Float(value) => serializer.serialize_f64(value),
-            Node::Borrowed(_) | Node::Stored { .. } => serializer.serialize_str(self.str(0)),
+            Node::String(_) => serializer.serialize_str(self.str(0)),
             Node::Array { .. } => serializer.collect_seq(children().map(|item| self.part(item))),
             Node::Object { .. } => {
                 serializer.collect_map(children().map(|key| (self.str(key), self.part(key + 1))))

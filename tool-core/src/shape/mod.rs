@@ -24,6 +24,8 @@ pub use types::ToolType;
 
 use crate::json::Json;
 
+// A tag of its own is quicker to match on than one in a niche.
+#[repr(u8)]
 #[derive(Clone, Copy)]
 pub enum Shape {
     Any,

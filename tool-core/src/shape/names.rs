@@ -17,25 +17,21 @@ impl Name {
         Name { text, sketch: Name::sketch(text.as_bytes()), aliases: &[] }
     }
 
-    /// The length and up to seven bytes, so it is the whole of a short name.
+    /// The first and last bytes. With the length, it is the whole of a name of up to eight.
     #[inline]
     pub(crate) const fn sketch(name: &[u8]) -> u64 {
-        let len = name.len() as u8;
-        u64::from_le_bytes(match *name {
-            [a, b, c, .., w, x, y, z] => [a, b, c, w, x, y, z, len],
-            [a, b, c, ..] => match *name {
-                [.., x, y, z] => [a, b, c, x, y, z, 0, len],
-                _ => [0; 8],
-            },
-            [a, ..] => [a, name[name.len() - 1], 0, 0, 0, 0, 0, len],
-            [] => [0; 8],
-        })
+        match (name, name) {
+            (&[a, b, c, d, ..], &[.., w, x, y, z]) => u64::from_le_bytes([a, b, c, d, w, x, y, z]),
+            (&[a, b, ..], &[.., z]) => a as u64 | (b as u64) << 8 | (z as u64) << 16,
+            (&[a], _) => a as u64,
+            _ => 0,
+        }
     }
 
     /// Whether this is `name`, given that their sketches are equal.
     #[inline]
     pub(super) const fn is(&self, name: &[u8]) -> bool {
-        (name.len() <= 7 && self.text.len() <= 7) || same_bytes(self.text.as_bytes(), name)
+        self.text.len() == name.len() && (name.len() <= 8 || same_bytes(self.text.as_bytes(), name))
     }
 
     pub(super) const fn has_alias(&self, name: &[u8]) -> bool {

@@ -42,10 +42,22 @@ impl Object {
     }
 
     /// The field with this key. Keys tend to come in order, so the search starts at `guess`.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn find(&self, key: &[u8], guess: usize, aliases: bool) -> Option<usize> {
-        let (count, sketch) = (self.fields.len(), Name::sketch(key));
-        let mut step = 0;
+        let sketch = Name::sketch(key);
+        if guess < self.fields.len()
+            && let name = &self.fields[guess].name
+            && name.sketch == sketch
+            && name.is(key)
+        {
+            return Some(guess);
+        }
+        self.search(key, sketch, guess, aliases)
+    }
+
+    #[inline(never)]
+    const fn search(&self, key: &[u8], sketch: u64, guess: usize, aliases: bool) -> Option<usize> {
+        let (count, mut step) = (self.fields.len(), 0);
         while step < count {
             let index = if guess + step < count { guess + step } else { guess + step - count };
             let name = &self.fields[index].name;

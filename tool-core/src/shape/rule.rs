@@ -3,6 +3,7 @@ use crate::check::Format;
 use crate::json::{Number, kind};
 
 /// A constraint. As in JSON Schema, each applies to some JSON types and passes the others.
+#[repr(u8)]
 #[derive(Clone, Copy)]
 pub enum Rule {
     Range(Option<Number>, Option<Number>),
