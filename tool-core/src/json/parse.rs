@@ -23,7 +23,7 @@ impl<'a> Document<'a> {
         let mut parser = serde_json::Deserializer::from_str(text);
         // Its own limit is one level short of ours.
         parser.disable_recursion_limit();
-        self.nodes = Vec::with_capacity((text.len() / 8).clamp(16, 4096));
+        self.nodes = Vec::with_capacity(16);
         let builder = Builder { document: self, depth: 0, lending: Borrow };
         builder.deserialize(&mut parser).and_then(|()| parser.end()).map_err(|error| {
             if self.depth > MAX_DEPTH { ParseError::TooDeep } else { ParseError::Syntax(error) }

@@ -8,35 +8,33 @@ use crate::{PACKAGE, cargo, heading, median};
 const OURS: &str = r#"tool-core = { path = "../../../../../tool-core" }"#;
 const RMCP: &str = r#"rmcp = "3.17""#;
 
-pub fn report() {
-    let crates =
-        [("ours", OURS), ("plain", ""), ("rmcp", RMCP)].map(|(name, it)| scratch(name, it));
-    let [ours, plain, rmcp] = &crates;
-
-    let programs =
-        [(ours, program(true, 1, 6)), (plain, program(false, 1, 6)), (rmcp, program(false, 1, 6))];
-    let clean = by_turns(3, &programs, |folder| {
+pub fn build() {
+    let [ours, plain, rmcp] = [scratch("ours", OURS), scratch("plain", ""), scratch("rmcp", RMCP)];
+    let programs = [
+        (&ours, program(true, 1, 6)),
+        (&plain, program(false, 1, 6)),
+        (&rmcp, program(false, 1, 6)),
+    ];
+    let [own, bare, peer] = by_turns(3, &programs, |folder| {
         cargo(folder, &["fetch"]);
         cargo(folder, &["clean"]);
         cpu_seconds(|| cargo(folder, &["build"]))
     });
-    heading(&["CPU seconds", "tool-core", "serde and schemars", "Ratio", "rmcp", "Ratio"]);
-    let [own, bare, peer] = clean;
-    println!(
-        "| Clean debug build, one tool | {own:.1} | {bare:.1} | {:.2}x | {peer:.1} | {:.2}x |",
-        own / bare,
-        own / peer
-    );
+    heading(&["CPU seconds", "tool-core", "serde and schemars", "rmcp", "Ours / rmcp"]);
+    println!("| One tool | {own:.1} | {bare:.1} | {peer:.1} | {:.2}x |", own / peer);
+}
 
-    // The first check is of the dependencies too.
-    [ours, plain].into_iter().for_each(|folder| cargo(folder, &["check"]));
-    for (tools, fields) in [(20, 6), (200, 6), (20, 60)] {
+pub fn check() {
+    let [ours, plain] = [scratch("ours", OURS), scratch("plain", "")];
+    heading(&["CPU seconds", "tool-core", "`Deserialize + JsonSchema`", "Ratio"]);
+    for (tools, fields) in [(20, 6), (20, 60), (200, 6)] {
         let programs =
-            [(ours, program(true, tools, fields)), (plain, program(false, tools, fields))];
+            [(&ours, program(true, tools, fields)), (&plain, program(false, tools, fields))];
+        // The median passes over the first round, which checks the dependencies too.
         let [own, bare] =
             by_turns(7, &programs, |folder| cpu_seconds(|| cargo(folder, &["check"])));
         println!(
-            "| `cargo check`, {tools} tools of {fields} fields | {own:.2} | {bare:.2} | {:.2}x | | |",
+            "| {tools} tools of {fields} fields | {own:.2} | {bare:.2} | {:.2}x |",
             own / bare
         );
     }

@@ -1,6 +1,6 @@
 //! Builds the contenders, runs them by turns, and prints Markdown tables.
 //!
-//! With the argument `run` or `compile`, it does only that half.
+//! With the argument `run`, `build` or `check`, it does only that part.
 
 mod compile_time;
 mod run_time;
@@ -11,12 +11,13 @@ use std::process::Command;
 const PACKAGE: &str = env!("CARGO_MANIFEST_DIR");
 
 fn main() {
-    let half = std::env::args().nth(1);
-    if half.as_deref() != Some("compile") {
-        run_time::report();
-    }
-    if half.as_deref() != Some("run") {
-        compile_time::report();
+    let wanted = std::env::args().nth(1);
+    let parts: [(&str, fn()); 3] =
+        [("run", run_time::report), ("build", compile_time::build), ("check", compile_time::check)];
+    for (name, part) in parts {
+        if wanted.as_ref().is_none_or(|wanted| wanted == name) {
+            part();
+        }
     }
 }
 
