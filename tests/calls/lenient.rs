@@ -48,6 +48,16 @@ fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(it: D) -> Result<Opti
     T::deserialize(it).map(Some)
 }
 
+/// Reads `null` and `""` as the type's default.
+fn or_empty<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(
+    it: D,
+) -> Result<T, D::Error> {
+    match Value::deserialize(it)? {
+        value if value.is_null() || value == "" => Ok(T::default()),
+        value => serde_json::from_value(value).map_err(Error::custom),
+    }
+}
+
 part! {
     struct Item { #[schemars(range(max = 5))] level: u8 }
 
@@ -91,6 +101,18 @@ tool! {
         #[serde(deserialize_with = "shorthand")]
         short: Option<Item>,
         steps: Vec<Step>,
+    }
+
+    struct Page {
+        #[serde(deserialize_with = "or_empty")]
+        #[schemars(range(min = 1))]
+        size: u32,
+        #[serde(deserialize_with = "or_empty")]
+        #[schemars(length(min = 1))]
+        columns: Vec<String>,
+        #[serde(deserialize_with = "or_empty")]
+        #[schemars(range(max = 9))]
+        skip: u32,
     }
 }
 
@@ -159,4 +181,18 @@ fn null_keeps_its_meaning_in_a_double_option() {
     assert_eq!(assignee(r#"{"jobs": "4"}"#), None);
     assert_eq!(assignee(r#"{"jobs": "4", "assignee": "a"}"#), Some(Some("a".into())));
     assert_eq!(assignee(r#"{"jobs": "4", "assignee": null}"#), Some(None));
+}
+
+#[test]
+fn nothing_is_refused_where_an_empty_value_would_be() {
+    assert_eq!(parsed::<Page>(json!({"size": 1, "columns": ["a"], "skip": null}))["skip"], 0);
+    for nothing in [json!(null), json!("")] {
+        assert_eq!(
+            refused::<Page>(json!({"size": nothing, "columns": nothing, "skip": 0})),
+            format!(
+                "at `size`: expected an integer, got {nothing}\n\
+                 at `columns`: expected an array, got {nothing}"
+            )
+        );
+    }
 }

@@ -5,7 +5,7 @@
 
 use super::repair::{Fixes, retyped};
 use super::{Gate, InputError, ROUNDS};
-use crate::check::{Fault, Findings, Flaw};
+use crate::check::{Fault, Findings, Flaw, Mode, fits};
 use crate::json::{Document, Json, Node, kind};
 use crate::shape::{Rest, Shape};
 
@@ -16,7 +16,14 @@ pub(super) fn hold_to_constraints(
     found: &Findings,
 ) -> Result<(), InputError> {
     let (mut fixes, mut faults) = (Fixes::default(), Vec::new());
-    for &(at, shape) in found.left_to_serde.iter().filter(|(at, _)| json.kind(*at) != kind::NULL) {
+    for &(at, shape) in &found.left_to_serde {
+        let is_nothing = matches!(json.nodes[at], Node::Null | Node::String(""));
+        if is_nothing && breaks_when_empty(shape) {
+            faults.push(Fault { at, flaw: Flaw::Mismatch(shape) });
+            continue;
+        } else if json.kind(at) == kind::NULL {
+            continue;
+        }
         let is_constrained = holds(shape, |it| matches!(it, Shape::Limited(..)));
         // An object has keys to check and constraints of its own, in whatever form it came.
         let is_structured = || {
@@ -37,6 +44,17 @@ pub(super) fn hold_to_constraints(
         Some(plain) => Gate { repair: true, ..gate }.pass(plain.json(), round + 1, &mut |_| Ok(())),
         None => Ok(()),
     }
+}
+
+/// `null` and `""` tend to be read as 0, `""` or `[]`.
+fn breaks_when_empty(shape: &'static Shape) -> bool {
+    let empty = match shape.present() {
+        Shape::Integer { .. } | Shape::Number | Shape::Float32 => Node::Unsigned(0),
+        Shape::String => Node::String(""),
+        Shape::Array(_) => Node::Array { len: 0, size: 1 },
+        _ => return false,
+    };
+    !fits(shape, Json { nodes: &[empty] }, Mode::CALL)
 }
 
 /// Whether `shape`, or any shape inside it, is `wanted`.
