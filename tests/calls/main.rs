@@ -31,6 +31,7 @@ mod properties;
 mod repair;
 mod streaming;
 mod toolbox;
+mod untagged;
 
 use serde::Serialize;
 use serde_json::{Value, json};

@@ -2,7 +2,7 @@
 
 use super::{Checker, Flaw, Mode, Siblings};
 use crate::json::kind;
-use crate::shape::{Choice, Definition, Enum, Shape};
+use crate::shape::{Choice, Definition, Enum, Object, Rest, Shape, Variant};
 use crate::text::mix;
 
 /// A remembered verdict. Without these, nested unions take exponential time.
@@ -17,9 +17,26 @@ pub(super) const fn only_arm(mut arms: &'static [Shape], kind: u8) -> Option<&'s
         {
             return None;
         }
+        // serde tries this one first, and may read it by position.
+        if kind == kind::ARRAY
+            && only.is_none()
+            && is_derived_type(arm)
+            && arm.kinds() & kind::OBJECT != 0
+        {
+            return None;
+        }
         arms = rest;
     }
     only
+}
+
+/// Whether the shape is that of a type with a name, and not one that was read from a schema.
+const fn is_derived_type(shape: &Shape) -> bool {
+    match shape {
+        Shape::Optional(inner) | Shape::Limited(inner, _) => is_derived_type(inner),
+        Shape::Named(link) => !link.get().name.is_empty(),
+        _ => false,
+    }
 }
 
 impl Checker<'_> {
@@ -84,7 +101,7 @@ impl Checker<'_> {
                 // serde would read it as this earlier arm, and drop keys or pass over limits.
                 Choice::First if other < chosen && !matches!(arm.core(), Shape::Hole(_)) => {
                     let mode = Mode { as_serde: true, unknown_keys: true, ..self.mode };
-                    if self.attempt_as(mode, arm, at, siblings) {
+                    if self.attempt_as(mode, arm, at, siblings) || self.is_stretched(arm, at) {
                         return !self.quiet && self.value(arm, at, siblings);
                     }
                 }
@@ -96,6 +113,42 @@ impl Checker<'_> {
             other += 1;
         }
         self.quiet || left_to_serde == self.left_to_serde || self.value(&arms[chosen], at, siblings)
+    }
+
+    /// Whether serde reads the value as `shape` from a form that the schema does not offer.
+    pub(super) const fn is_stretched(&mut self, shape: &'static Shape, at: usize) -> bool {
+        let json = self.json;
+        match (shape.present(), json.kind(at), json.len(at)) {
+            // As infinity.
+            (Shape::Float32, kind::NUMBER, _) => true,
+            // A struct can be read by position, and the fields of an untagged variant cannot.
+            (Shape::Object(object), kind::ARRAY, _) => {
+                is_derived_type(shape) && self.fits_by_position(object, at + 1, json.after(at))
+            }
+            (Shape::Enum(choices @ Enum { tag: Some(_), .. }), kind::ARRAY, 1..) => matches!(
+                choices.find(json.bytes(at + 1), true),
+                Some(Variant { content: Some(content), .. })
+                    if matches!(content.core(), Shape::Object(object)
+                        if self.fits_by_position(object, at + 2, json.after(at)))
+            ),
+            _ => false,
+        }
+    }
+
+    const fn fits_by_position(&mut self, object: &Object, mut item: usize, end: usize) -> bool {
+        let mode = Mode { as_serde: true, unknown_keys: true, ..self.mode };
+        let (mut fields, mut fits) = (object.fields, !matches!(object.rest, Rest::Entry(..)));
+        self.frames += 2;
+        while let (true, [field, rest @ ..]) = (fits, fields) {
+            fits = field.defaulted;
+            if item < end {
+                fits = self.attempt_as(mode, &field.shape, item, None);
+                item = self.json.after(item);
+            }
+            fields = rest;
+        }
+        self.frames -= 2;
+        fits && item == end
     }
 
     /// Reports the faults of the arm that the value was most likely meant for.

@@ -1,0 +1,59 @@
+//! serde takes more for a variant than its schema does. No value ends up in the wrong one.
+
+use serde_json::json;
+
+use crate::{parsed, refused};
+
+part! {
+    struct Point { x: u8, y: u8 }
+
+    struct Filter { #[serde(default)] limit: u8 }
+
+    #[serde(tag = "kind")]
+    enum Scope { All, Under { path: String } }
+
+    #[serde(untagged)]
+    enum Either<A, B> { First(A), Second(B) }
+
+    #[serde(untagged)]
+    enum Place { At { x: u8, y: u8 }, Path(Vec<u8>) }
+}
+
+tool! {
+    struct Draw {
+        point: Option<Either<Point, Vec<u8>>>,
+        filters: Option<Either<Filter, Vec<Filter>>>,
+        scope: Option<Either<Scope, Vec<String>>>,
+        size: Option<Either<f32, f64>>,
+        place: Option<Place>,
+    }
+}
+
+#[test]
+fn what_an_earlier_variant_would_misread_is_refused() {
+    for (key, given) in [
+        ("point", json!([1, 2])),
+        ("filters", json!([])),
+        ("scope", json!(["All"])),
+        ("scope", json!(["Under", "src"])),
+        ("size", json!(1e300)),
+    ] {
+        let problems = refused::<Draw>(json!({key: given}));
+        assert!(problems.starts_with(&format!("at `{key}`: expected")), "{problems}");
+    }
+}
+
+#[test]
+fn what_it_would_not_reaches_its_own_variant() {
+    for (key, given) in [
+        ("point", json!([1])),
+        ("point", json!([1, 2, 3])),
+        ("filters", json!([{"limit": 1}])),
+        ("scope", json!([])),
+        ("scope", json!(["All", "src"])),
+        ("scope", json!(["Under"])),
+        ("place", json!([1, 2])),
+    ] {
+        assert_eq!(parsed::<Draw>(json!({key: given}))[key], given);
+    }
+}
