@@ -63,6 +63,17 @@ fn blocks_can_be_stored_in_another_format() {
 }
 
 #[test]
+fn a_key_that_json_cannot_have_is_refused() {
+    use ciborium::cbor;
+
+    for input in [cbor!({1 => 2}), cbor!({["a"] => 2})] {
+        let block = cbor!({"id" => "a", "name" => "b", "input" => input.unwrap()}).unwrap();
+        let error = block.deserialized::<ToolUse>().unwrap_err();
+        assert!(error.to_string().contains("a string as the key"), "{error}");
+    }
+}
+
+#[test]
 fn another_block_is_not_a_call() {
     for (text, cause) in [
         (CALL.replace("tool_use", "server_tool_use"), "of the type `tool_use`"),

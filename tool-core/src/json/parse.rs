@@ -216,7 +216,7 @@ impl<'de, 'a, L: Lending<'de, 'a>> Visitor<'de> for Builder<'_, 'a, L> {
             return self.number_or_too_deep(members);
         }
         let (at, mut len) = (self.document.open(), 0);
-        while members.next_key_seed(self.child())?.is_some() {
+        while members.next_key_seed(KeyBuilder(self.child()))?.is_some() {
             members.next_value_seed(self.child())?;
             len += 1;
         }
@@ -225,5 +225,35 @@ impl<'de, 'a, L: Lending<'de, 'a>> Visitor<'de> for Builder<'_, 'a, L> {
             return self.unwrap_number(at);
         }
         Ok(())
+    }
+}
+
+/// Adds one key. The nodes need it to be a string, and a format such as CBOR allows any value.
+struct KeyBuilder<'d, 'a, L>(Builder<'d, 'a, L>);
+
+impl<'de, 'a, L: Lending<'de, 'a>> DeserializeSeed<'de> for KeyBuilder<'_, 'a, L> {
+    type Value = ();
+
+    #[inline(always)]
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        deserializer.deserialize_any(self)
+    }
+}
+
+impl<'de, 'a, L: Lending<'de, 'a>> Visitor<'de> for KeyBuilder<'_, 'a, L> {
+    type Value = ();
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a string as the key")
+    }
+
+    #[inline]
+    fn visit_str<E: de::Error>(self, key: &str) -> Result<(), E> {
+        self.0.visit_str(key)
+    }
+
+    #[inline]
+    fn visit_borrowed_str<E: de::Error>(self, key: &'de str) -> Result<(), E> {
+        self.0.visit_borrowed_str(key)
     }
 }
