@@ -77,7 +77,9 @@ impl Format {
             }
             Format::Uuid => r#"a UUID such as "3f2b8c1e-7d4a-4e69-9b05-c81a6f30d2e7""#,
             Format::Email => r#"an email address such as "name@example.com""#,
-            Format::Uri => r#"an absolute URI such as "https://example.com/path""#,
+            Format::Uri => {
+                r#"an absolute, percent-encoded URI such as "https://example.com/a%20b""#
+            }
             Format::Ipv4 => r#"an IPv4 address such as "192.0.2.1""#,
             Format::Ipv6 => r#"an IPv6 address such as "2001:db8::1""#,
             Format::Ip => r#"an IP address such as "192.0.2.1" or "2001:db8::1""#,
