@@ -107,6 +107,8 @@ fn a_malformed_entry_is_refused() {
         (custom(json!({"strict": "true"})), "`strict` must be true or false"),
         (custom(json!({"allowed_callers": "direct"})), "must be an array of strings"),
         (custom(json!({"cache_control": "ephemeral"})), "`cache_control` must be an object"),
+        (custom(json!({"cache_control": {"type": "ephemeral", "ttl": 60}})), "`cache_control`"),
+        (custom(json!({"input_schema": object(json!({"a": {"maximum": i64::MAX}}))})), "2^53"),
         (custom(json!({"input_schema": {}})), r#"must have the type "object""#),
         (custom(json!({"input_schema": {"type": "object", "required": 1}})), "2020-12"),
         (

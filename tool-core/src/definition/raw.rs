@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::derived::check_examples;
 use super::{Body, DefinitionError, builtin};
-use crate::json::Document;
+use crate::json::{Document, Number};
 use crate::schema::{self, Outcome};
 use crate::text::Text;
 
@@ -42,6 +42,11 @@ fn check(json: &Object) -> Outcome {
         };
     };
     schema::admit_as_it_is(schema)?;
+    if has_vast_bound(schema) {
+        return Err("the API fails on an integer bound at or past 2^53; remove it, or use a \
+                    `DynamicTool`, which enforces it without sending it"
+            .into());
+    }
     if json.get("strict").is_some_and(|it| *it == true) {
         if schema::is_recursive(schema) {
             return Err("strict mode cannot express a recursive schema; remove `strict`".into());
@@ -52,6 +57,23 @@ fn check(json: &Object) -> Outcome {
     }
     let examples = json.get("input_examples").and_then(Value::as_array);
     examples.map_or(Ok(()), |examples| check_examples(examples, schema))
+}
+
+fn has_vast_bound(schema: &Value) -> bool {
+    const BOUNDS: [&str; 4] = ["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"];
+    let is_vast = |bound: &Value| {
+        bound
+            .as_number()
+            .and_then(|it| it.as_i128())
+            .is_some_and(|it| !Number::Integer(it).is_portable())
+    };
+    match schema {
+        Value::Array(parts) => parts.iter().any(has_vast_bound),
+        Value::Object(members) => members.iter().any(|(key, value)| {
+            BOUNDS.contains(&&**key) && is_vast(value) || has_vast_bound(value)
+        }),
+        _ => false,
+    }
 }
 
 pub(super) fn is_example(value: &Value) -> bool {
@@ -72,9 +94,10 @@ fn wrong_form(key: &str, value: &Value) -> Option<&'static str> {
         }
         "allowed_callers" => (each(Value::is_string), "an array of strings"),
         "input_examples" => (each(is_example), "an array of objects that each have a key"),
-        "cache_control" => {
-            (value["type"].is_string(), r#"an object such as {"type": "ephemeral"}"#)
-        }
+        "cache_control" => (
+            value["type"].is_string() && value.get("ttl").is_none_or(Value::is_string),
+            r#"an object such as {"type": "ephemeral", "ttl": "1h"}"#,
+        ),
         "configs" => (
             value.as_object().is_some_and(|it| it.values().all(is_config)),
             r#"an object such as {"zoom": {"enabled": false}}"#,
