@@ -138,6 +138,10 @@ fn what_the_api_refuses_is_refused_with_the_tool_and_the_cause() {
         (json!({"anyOf": [{"required": ["a"]}, {"required": ["b"]}]}), "`anyOf` at the root"),
         (object(json!({"a b": {}})), r#"the parameter name "a b""#),
         (object(json!({"a": {"type": "dict"}})), "not JSON Schema 2020-12"),
+        (object(json!({"a": {"$id": "#/properties/a"}})), r#""$id" must be"#),
+        (object(json!({"a": {"$anchor": "1 a"}})), r#""$anchor" must be"#),
+        (json!({"$vocabulary": []}), r#""$vocabulary" must be"#),
+        (json!({"dependencies": {"a": "b"}}), r#""dependencies" must be"#),
         (object(json!({"a": {"pattern": "("}})), "does not parse"),
     ] {
         says(load(&schema), words);
@@ -236,4 +240,32 @@ fn no_schema_panics() {
         }
     }
     assert!(loaded > 1000, "{loaded}");
+}
+
+#[test]
+fn a_key_that_another_part_lists_is_not_unknown() {
+    let (a, b) = (object(json!({"a": {"minimum": 1}})), object(json!({"b": {}})));
+    let (has_a, has_b) = (object(json!({"x": a})), object(json!({"x": b})));
+    let linked = object(json!({"x": reference(0)}));
+    let with = |mut schema: Value, keyword: &str, part: Value| {
+        schema[keyword] = part;
+        schema
+    };
+    for parts in [
+        json!({"allOf": [has_a, has_b]}),
+        json!({"allOf": [linked, has_a]}),
+        with(has_b.clone(), "oneOf", json!([has_a, {"required": ["y"]}])),
+        with(has_b.clone(), "dependentSchemas", json!({"x": has_a})),
+        with(with(has_b.clone(), "if", json!(true)), "then", has_a.clone()),
+    ] {
+        let schema = object(json!({"p": parts, "alone": reference(0)}));
+        let tool = load(&with(schema, "$defs", json!({"d0": b}))).unwrap();
+        let check = |input: Value| tool.check(&input).is_ok();
+        assert!(check(json!({"p": {"x": {"a": 1, "b": 1}}})), "{parts}");
+        assert!(!check(json!({"p": {"x": {"a": 0, "b": 1}}})), "{parts}");
+        assert!(!check(json!({"p": {"x": {}, "z": 1}})), "{parts}");
+        assert!(!check(json!({"alone": {"z": 1}})), "{parts}");
+    }
+    let either = with_properties(json!({"p": {"allOf": [{"anyOf": [has_a, has_b]}]}}));
+    assert!(either.check(&json!({"p": {"x": {"z": 1}}})).is_err());
 }

@@ -89,10 +89,23 @@ fn wrong_form(keyword: &str, value: &Value) -> Option<&'static str> {
         (_, "uniqueItems" | "deprecated" | "readOnly" | "writeOnly") => {
             (value.is_boolean(), "true or false")
         }
-        (
-            _,
-            "title" | "description" | "format" | "pattern" | "$ref" | "$id" | "$anchor" | "$schema",
-        )
+        // Older drafts allowed one, and some generators write it on every property.
+        (_, "$id") => (
+            value.as_str().is_some_and(|it| !it.strip_suffix('#').unwrap_or(it).contains('#')),
+            "a URI with no fragment; remove it",
+        ),
+        (_, "$anchor" | "$dynamicAnchor" | "$recursiveAnchor") => {
+            (value.as_str().is_some_and(is_anchor), "a name such as \"item-1\"")
+        }
+        (_, "$vocabulary") => (
+            value.as_object().is_some_and(|it| it.values().all(Value::is_boolean)),
+            "an object of booleans",
+        ),
+        (_, "dependencies") => (
+            value.as_object().is_some_and(|it| it.values().all(|it| is_schema(it) || is_names(it))),
+            "an object of schemas or lists of names",
+        ),
+        (_, "title" | "description" | "format" | "pattern" | "$ref" | "$schema")
         | (_, "$comment" | "contentEncoding" | "contentMediaType") => {
             (value.is_string(), "a string")
         }
@@ -105,4 +118,9 @@ fn is_names(value: &Value) -> bool {
     let names =
         value.as_array().and_then(|it| it.iter().map(Value::as_str).collect::<Option<Vec<_>>>());
     names.is_some_and(|names| all_differ(&names))
+}
+
+fn is_anchor(name: &str) -> bool {
+    name.starts_with(|it: char| it.is_ascii_alphabetic() || it == '_')
+        && name.bytes().all(|it| it.is_ascii_alphanumeric() || b"-._".contains(&it))
 }

@@ -1,6 +1,7 @@
 //! Reads a schema into a shape, so that the one checker can enforce it.
 
 mod object;
+mod overlap;
 mod rules;
 
 use std::collections::{HashMap, HashSet};
@@ -36,7 +37,7 @@ impl OwnedShape {
     pub(crate) fn read(schema: &Value, formats: bool) -> Outcome<OwnedShape> {
         OwnedShape::build(|workshop| {
             let mut reader = Reader::new(workshop, schema, Origin::Foreign);
-            reader.formats = formats;
+            (reader.formats, reader.overlapping) = (formats, overlap::overlapping(schema));
             reader.read(schema)
         })
     }
@@ -75,8 +76,12 @@ pub(super) struct Reader<'a, 'w> {
     root: &'a Value,
     origin: Origin,
     formats: bool,
-    links: HashMap<&'a str, Shape>,
-    unread: Vec<(&'a str, Declared)>,
+    overlapping: HashSet<*const Value>,
+    /// Whether the schema at hand is in one of `overlapping`.
+    overlaps: bool,
+    /// By the reference, and the value of `overlaps` where it is used.
+    links: HashMap<(&'a str, bool), Shape>,
+    unread: Vec<((&'a str, bool), Declared)>,
     /// Counts what is read loosely, which `not`, `if`, `oneOf` and `contains` must not rely on.
     loose: usize,
     /// The references that lead to something loose.
@@ -94,6 +99,8 @@ impl<'a, 'w> Reader<'a, 'w> {
             root,
             origin,
             formats: true,
+            overlapping: HashSet::new(),
+            overlaps: false,
             links: HashMap::new(),
             unread: Vec::new(),
             loose: 0,
@@ -123,10 +130,11 @@ impl<'a, 'w> Reader<'a, 'w> {
 
     /// The shape, and the references whose targets are loose.
     fn read_once(&mut self, schema: &'a Value) -> Outcome<(Shape, Vec<&'a str>)> {
+        self.overlaps = false;
         let (shape, mut loose) = (self.shape(schema)?, Vec::new());
-        while let Some((reference, declared)) = self.unread.pop() {
+        while let Some(((reference, overlaps), declared)) = self.unread.pop() {
             let before = self.loose;
-            self.within = Some(reference);
+            (self.within, self.overlaps) = (Some(reference), overlaps);
             let defined = self.shape(resolve(self.root, reference)?)?;
             loose.extend((self.loose != before).then_some(reference));
             // SAFETY: reading follows no links.
@@ -168,7 +176,8 @@ impl<'a, 'w> Reader<'a, 'w> {
         let Value::Object(schema) = value else {
             return Ok(if *value == false { Shape::Never } else { Shape::Any });
         };
-        let mut parts = Vec::new();
+        let (mut parts, outer) = (Vec::new(), self.overlaps);
+        self.overlaps |= self.overlapping.contains(&std::ptr::from_ref(value));
         let fixed = [
             get(schema, "const").map(std::slice::from_ref),
             get(schema, "enum").map(|_| list(schema, "enum")),
@@ -205,6 +214,7 @@ impl<'a, 'w> Reader<'a, 'w> {
             }
         };
         let rules = self.rules(schema)?;
+        self.overlaps = outer;
         Ok(if rules.is_empty() {
             shape
         } else {
@@ -215,12 +225,13 @@ impl<'a, 'w> Reader<'a, 'w> {
     fn link(&mut self, reference: &'a str) -> Shape {
         self.loose += usize::from(self.loose_links.contains(reference));
         self.users.entry(reference).or_default().extend(self.within);
-        if !self.links.contains_key(reference) {
+        let key = (reference, self.overlaps);
+        if !self.links.contains_key(&key) {
             let declared = self.arena().declare();
-            self.links.insert(reference, declared.link());
-            self.unread.push((reference, declared));
+            self.links.insert(key, declared.link());
+            self.unread.push((key, declared));
         }
-        self.links[reference]
+        self.links[&key]
     }
 
     fn values(&mut self, values: &[Value]) -> Outcome<Shape> {

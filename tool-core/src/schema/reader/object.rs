@@ -73,7 +73,7 @@ impl<'a> Reader<'a, '_> {
             _ if !complete => Rest::Silent,
             Some(Value::Bool(false)) => Rest::Refused,
             Some(values) => Rest::Entry(&Shape::String, self.boxed(values)?),
-            None if lists_keys => Rest::Unknown,
+            None if lists_keys && !self.overlaps => Rest::Unknown,
             None => Rest::Silent,
         };
 
