@@ -66,7 +66,7 @@ impl Derived {
         });
         // A schema written by hand may refer to any place.
         if survey.has_holes || schema.get("$defs").is_some() {
-            schema = inline::inline(&schema, Origin::Derived, self.keep_refs)?;
+            inline::inline(&mut schema, Origin::Derived, self.keep_refs)?;
             if survey.has_holes || survey.limits_a_reference {
                 limits::restore(&mut schema, &self.generate(true, survey));
             }

@@ -45,7 +45,8 @@ pub(crate) enum Origin {
 pub(crate) fn slim_foreign(schema: &Value) -> Outcome<Value> {
     validate(schema)?;
     validate::known_dialect(schema)?;
-    let mut slimmed = inline::inline(schema, Origin::Foreign, false)?;
+    let mut slimmed = schema.clone();
+    inline::inline(&mut slimmed, Origin::Foreign, false)?;
     slim::slim(&mut slimmed, Origin::Foreign, &[]);
     Ok(slimmed)
 }

@@ -74,7 +74,7 @@ pub(crate) fn is_recursive(root: &Value) -> bool {
 }
 
 /// References that between them break every cycle, so that all others can be inlined.
-pub(super) fn cycles(root: &Value, origin: Origin) -> Outcome<HashSet<&str>> {
+pub(super) fn cycles(root: &Value, origin: Origin) -> Outcome<HashSet<String>> {
     let mut graph = Graph { root, sizes: HashMap::from([("#", None)]), cycles: HashSet::new() };
     let mut bytes = graph.size(root, 0, false)?;
     for reference in &graph.cycles {
@@ -99,7 +99,7 @@ pub(super) fn cycles(root: &Value, origin: Origin) -> Outcome<HashSet<&str>> {
             }
         }
     }
-    Ok(cycles)
+    Ok(cycles.into_iter().map(str::to_owned).collect())
 }
 
 struct Graph<'a> {
