@@ -31,6 +31,7 @@ impl Text {
         whole_characters(self.bytes.split_at(self.len).0)
     }
 
+    #[inline]
     pub(crate) const fn push(&mut self, part: &str) -> &mut Self {
         self.bytes(part.as_bytes())
     }
@@ -43,20 +44,27 @@ impl Text {
         self
     }
 
+    #[inline]
     const fn bytes(&mut self, part: &[u8]) -> &mut Self {
         if self.len + part.len() <= CAPACITY {
             self.append(part);
         } else if self.len <= CAPACITY {
-            self.append(whole_characters(part.split_at(CAPACITY - self.len).0).as_bytes());
-            self.append(ELLIPSIS);
-            // Past the capacity, so that nothing follows the ellipsis.
-            while self.len <= CAPACITY {
-                self.append(b".");
-            }
+            self.end_with(part);
         }
         self
     }
 
+    #[cold]
+    const fn end_with(&mut self, part: &[u8]) {
+        self.append(whole_characters(part.split_at(CAPACITY - self.len).0).as_bytes());
+        self.append(ELLIPSIS);
+        // Past the capacity, so that nothing follows the ellipsis.
+        while self.len <= CAPACITY {
+            self.append(b".");
+        }
+    }
+
+    #[inline]
     const fn append(&mut self, part: &[u8]) {
         let free = self.bytes.split_at_mut(self.len).1;
         free.split_at_mut(part.len()).0.copy_from_slice(part);
@@ -71,8 +79,7 @@ impl Text {
     pub(crate) const fn quoted_up_to(&mut self, most: usize, text: &[u8]) -> &mut Self {
         const HEX: &[u8; 16] = b"0123456789abcdef";
         let cut = text.len() > most;
-        let shown = if cut { text.split_at(most).0 } else { text };
-        let mut rest = whole_characters(shown).as_bytes();
+        let mut rest = if cut { whole_characters(text.split_at(most).0).as_bytes() } else { text };
         self.push("\"");
         while let [byte, ..] = rest {
             let width = if byte.is_ascii() { 1 } else { byte.leading_ones() as usize };
@@ -86,6 +93,7 @@ impl Text {
                 [0xc2, 0x85] => self.push("\\u0085"),
                 [0xe2, 0x80, 0xa8] => self.push("\\u2028"),
                 [0xe2, 0x80, 0xa9] => self.push("\\u2029"),
+                [ascii] => self.bytes(&[ascii]),
                 _ => self.bytes(character),
             };
             rest = after;
@@ -146,7 +154,7 @@ impl Text {
             value /= 10;
         }
         let (whole, fraction) = buffer.split_at(40 - written).1.split_at(written - decimals);
-        self.bytes(whole).push(if decimals > 0 { "." } else { "" }).bytes(fraction)
+        if decimals > 0 { self.bytes(whole).push(".").bytes(fraction) } else { self.bytes(whole) }
     }
 }
 

@@ -1,4 +1,4 @@
-use std::fmt::{self, Display};
+use std::fmt::{self, Display, Write};
 
 use crate::check::{Fault, Flaw};
 use crate::json::{Json, ParseError, ReadError};
@@ -161,12 +161,16 @@ impl From<ParseError> for InputError {
     }
 }
 
+impl Problem {
+    fn parts(&self) -> [&str; 4] {
+        let [open, close] = if self.path.is_empty() { [""; 2] } else { ["at `", "`: "] };
+        [open, &self.path, close, &self.message]
+    }
+}
+
 impl Display for Problem {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        if !self.path.is_empty() {
-            write!(formatter, "at `{}`: ", self.path)?;
-        }
-        formatter.write_str(&self.message)
+        self.parts().into_iter().try_for_each(|part| formatter.write_str(part))
     }
 }
 
@@ -175,18 +179,21 @@ impl Display for InputError {
         if let [only] = &self.problems[..] {
             return write!(formatter, "invalid input: {only}");
         }
-        write!(formatter, "invalid input, {} problems:", self.total)?;
-        // Room is kept for the first line and the last.
-        let (mut length, mut left) = (80, self.total);
-        for problem in &self.problems {
-            length += problem.path.len() + problem.message.len() + "\n- at ``: ".len();
-            if length > LONGEST {
+        let (mut text, mut left) = (String::with_capacity(512), self.total);
+        write!(text, "invalid input, {left} problems:")?;
+        for parts in self.problems.iter().map(Problem::parts) {
+            // Room is kept for the last line.
+            if text.len() + parts.map(str::len).iter().sum::<usize>() > LONGEST - 40 {
                 break;
             }
-            write!(formatter, "\n- {problem}")?;
+            text.push_str("\n- ");
+            text.extend(parts);
             left -= 1;
         }
-        if left > 0 { write!(formatter, "\n- and {left} more") } else { Ok(()) }
+        if left > 0 {
+            write!(text, "\n- and {left} more")?;
+        }
+        formatter.write_str(&text)
     }
 }
 

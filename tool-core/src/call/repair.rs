@@ -93,11 +93,18 @@ pub(crate) fn is_nothing(json: Json) -> bool {
 }
 
 /// The one name that differs from the string at `at` in letter case alone.
-fn recased(json: Json, at: usize, names: Names, shape: &Shape) -> Option<Document<'static>> {
-    let folded = |text: &'_ str| text.chars().flat_map(char::to_lowercase).collect::<Vec<_>>();
-    let given = json.str(at);
-    // No letter's other case is over three times as long.
-    let is_alike = |name: &&str| given.len() <= 3 * name.len() && folded(name) == folded(given);
+fn recased<'a>(
+    json: Json<'a>,
+    at: usize,
+    names: Names,
+    shape: &Shape,
+) -> Option<Document<'static>> {
+    let folded = |text: &'a str| text.chars().flat_map(char::to_lowercase);
+    let (given, is_ascii) = (json.str(at), json.str(at).is_ascii());
+    let is_alike = |name: &&'a str| match name.is_ascii() && is_ascii {
+        true => name.eq_ignore_ascii_case(given),
+        false => folded(name).eq(folded(given)),
+    };
     let mut alike: Vec<_> = names.of(shape).into_iter().filter(is_alike).collect();
     alike.dedup();
     match alike[..] {

@@ -178,12 +178,22 @@ pub(super) const fn suggest(out: &mut Text, given: &[u8], which: Names, shape: &
 }
 
 pub(super) const fn meant(given: &[u8], which: Names, shape: &Shape) -> Option<&'static str> {
-    if given.is_empty() {
-        return None;
+    const fn among<const N: usize>(
+        given: &[u8],
+        which: Names,
+        shape: &Shape,
+    ) -> Option<&'static str> {
+        let mut found = [""; N];
+        let count = which.gather(shape, &mut found, 0);
+        nearest(given, found.split_at(if count < N { count } else { N }).0)
     }
-    let mut found = [""; SEARCHED];
-    let count = which.gather(shape, &mut found, 0);
-    match nearest(given, found.split_at(if count < SEARCHED { count } else { SEARCHED }).0) {
+    // Clearing the long list would take longer than the search.
+    let name = match which.gather(shape, &mut [], 0) {
+        0 => None,
+        1..=LISTED => among::<LISTED>(given, which, shape),
+        _ => among::<SEARCHED>(given, which, shape),
+    };
+    match name {
         Some(name) if !crate::text::same_bytes(name.as_bytes(), given) => Some(name),
         _ => None,
     }

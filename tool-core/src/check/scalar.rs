@@ -10,7 +10,9 @@ pub(super) const fn is_plain(mut shape: &Shape, node: &Node) -> bool {
         shape = match shape {
             Shape::Optional(inner) => inner,
             Shape::Named(link) if !matches!(node, Node::Object { .. }) => &link.get().shape,
-            Shape::Limited(inner, [rule] | [rule, Rule::UnknownToSerde]) if keeps(rule, node) => inner,
+            Shape::Limited(inner, [rule] | [rule, Rule::UnknownToSerde]) if keeps(rule, node) => {
+                inner
+            }
             Shape::Enum(choices @ Enum { tag: None, .. }) => {
                 let Node::String(name) = node else { return false };
                 let variant = choices.find(name.as_bytes(), false);
