@@ -212,8 +212,8 @@ pub(crate) const fn mix(hash: u64, word: u64) -> u64 {
 
 pub(crate) const fn hash(seed: u64, mut bytes: &[u8]) -> u64 {
     let mut hash = mix(seed, bytes.len() as u64);
-    while let Some((word, rest)) = bytes.split_first_chunk() {
-        (hash, bytes) = (mix(hash, u64::from_le_bytes(*word)), rest);
+    while let &[a, b, c, d, e, f, g, h, ref rest @ ..] = bytes {
+        (hash, bytes) = (mix(hash, u64::from_le_bytes([a, b, c, d, e, f, g, h])), rest);
     }
     let mut tail = 1;
     while let [byte, rest @ ..] = bytes {

@@ -229,22 +229,21 @@ impl<'a> Checker<'a> {
         rest: &'static Shape,
         at: usize,
     ) -> bool {
-        let (end, mut fits) = (self.json.after(at), true);
-        let mut items = self.json.nodes.split_at(end).0.split_at(at + 1).1;
-        while let [item, later @ ..] = items {
-            let mut shape = rest;
+        let (mut next, end, mut fits) = (at + 1, self.json.after(at), true);
+        while next < end {
+            let (item, mut shape) = (&self.json.nodes[next], rest);
             if let [head, tail @ ..] = first {
                 (shape, first) = (head, tail);
             }
             if is_plain(shape, item) {
-                items = later;
+                next += 1;
                 continue;
             }
-            fits &= self.value(shape, end - items.len(), None);
+            fits &= self.value(shape, next, None);
             if !fits && self.quiet {
                 break;
             }
-            items = items.split_at(item.size()).1;
+            next += item.size();
         }
         fits
     }

@@ -51,18 +51,21 @@ impl Checker<'_> {
     ) -> bool {
         let mut seen = [0u64; Object::MAX_FIELDS / 64];
         let (mut fits, mut guess, mut required, mut others) = (true, 0, 0, 0);
-        let end = self.json.after(at);
-        let mut members = self.json.nodes.split_at(end).0.split_at(at + 1).1;
-        while let [Node::String(name), value, rest @ ..] = members {
-            let key = end - members.len();
-            members = rest;
+        let (mut next, end) = (at + 1, self.json.after(at));
+        let (mut members, no_patterns) =
+            (self.json.nodes.split_at(next).1, object.patterns.is_empty());
+        while next < end
+            && let [Node::String(name), value, rest @ ..] = members
+        {
+            let key = next;
+            (next, members) = (key + 2, rest);
             let found = object.find(name.as_bytes(), guess, !self.mode.example);
             if let Some(index) = found {
                 let (field, bit) = (&object.fields[index], 1 << (index % 64));
                 let is_first = seen[index / 64] & bit == 0;
                 seen[index / 64] |= bit;
                 (guess, required) = (index + 1, required + (field.required & is_first) as usize);
-                if is_first && object.patterns.is_empty() && is_plain(&field.shape, value) {
+                if is_first && no_patterns && is_plain(&field.shape, value) {
                     continue;
                 }
                 fits &= if !is_first {
@@ -75,7 +78,7 @@ impl Checker<'_> {
             } else {
                 others += 1;
             }
-            if found.is_none() || !object.patterns.is_empty() {
+            if found.is_none() || !no_patterns {
                 self.frames += 1;
                 fits &= self.other_member(object, shape, key, found.is_some(), siblings);
                 self.frames -= 1;
@@ -83,7 +86,8 @@ impl Checker<'_> {
             if !fits && self.quiet {
                 return false;
             }
-            members = rest.split_at(value.size() - 1).1;
+            let below = value.size() - 1;
+            (next, members) = (next + below, rest.split_at(below).1);
         }
         if required < object.required && others > 0 && !self.quiet {
             required += self.misspelt(object, shape, at, siblings, &mut seen);

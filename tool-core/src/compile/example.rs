@@ -9,17 +9,17 @@ use crate::text::Text;
 /// The most mistakes that one message lists.
 const LISTED: usize = 6;
 
-/// `tape` has nine bytes for each of the `NODES` nodes, and `text` has all their strings. Two
-/// literals cost the compiler far less than an expression for each node.
+/// `tape` has nine bytes for each of the `NODES` nodes, and `strings` has their text. Literals
+/// cost the compiler far less than an expression for each node.
 pub const fn example<const NODES: usize, const SLOTS: usize>(
     shape: &'static Shape,
     strict: bool,
     number: usize,
     tape: &[u8],
-    text: &str,
+    strings: &[&str],
     last_place: usize,
 ) -> Option<Verdict> {
-    let nodes = decode::<NODES>(tape, text);
+    let nodes = decode::<NODES>(tape, strings);
     let json = Json { nodes: &nodes };
     let (mut faults, mut table) = ([Fault::NONE; LISTED], [0; SLOTS]);
     let scratch = Scratch::trusting(&mut table);
@@ -72,26 +72,34 @@ pub(crate) const fn describe(number: usize, fault: &Fault, json: Json, out: &mut
 }
 
 /// Reads what `tool_core_derive` writes in `Example::node`.
-const fn decode<'a, const NODES: usize>(mut tape: &[u8], mut text: &'a str) -> [Node<'a>; NODES] {
+const fn decode<'a, const NODES: usize>(
+    mut tape: &[u8],
+    mut strings: &[&'a str],
+) -> [Node<'a>; NODES] {
     let (mut nodes, mut index) = ([Node::Null; NODES], 0);
-    while let &[tag, a, b, c, d, e, f, g, h, ref rest @ ..] = tape {
-        let word = u64::from_le_bytes([a, b, c, d, e, f, g, h]);
-        let (len, size) = (word as u32, (word >> 32) as u32);
-        nodes[index] = match tag {
-            b's' => {
-                let (string, after) = text.split_at(word as usize);
-                text = after;
+    while let [tag, _, _, _, _, _, _, _, _, rest @ ..] = tape {
+        nodes[index] = match (tag, strings) {
+            (b's', [string, others @ ..]) => {
+                strings = others;
                 Node::String(string)
             }
-            b'b' => Node::Bool(word != 0),
-            b'u' => Node::Unsigned(word),
-            b'i' => Node::Negative(word as i64),
-            b'f' => Node::Float(f64::from_bits(word)),
-            b'[' => Node::Array { len, size },
-            b'{' => Node::Object { len, size },
-            _ => Node::Null,
+            _ => other_node(tape),
         };
         (tape, index) = (rest, index + 1);
     }
     nodes
+}
+
+const fn other_node(tape: &[u8]) -> Node<'static> {
+    let &[tag, a, b, c, d, e, f, g, h, ..] = tape else { return Node::Null };
+    let word = u64::from_le_bytes([a, b, c, d, e, f, g, h]);
+    match tag {
+        b'b' => Node::Bool(word != 0),
+        b'u' => Node::Unsigned(word),
+        b'i' => Node::Negative(word as i64),
+        b'f' => Node::Float(f64::from_bits(word)),
+        b'[' => Node::Array { len: word as u32, size: (word >> 32) as u32 },
+        b'{' => Node::Object { len: word as u32, size: (word >> 32) as u32 },
+        _ => Node::Null,
+    }
 }

@@ -31,7 +31,8 @@ impl Name {
     /// Whether this is `name`, given that their sketches are equal.
     #[inline]
     pub(super) const fn is(&self, name: &[u8]) -> bool {
-        self.text.len() == name.len() && (name.len() <= 8 || same_bytes(self.text.as_bytes(), name))
+        let len = name.len();
+        self.text.len() == len && (len <= 8 || same_bytes(self.text.as_bytes(), name))
     }
 
     pub(super) const fn has_alias(&self, name: &[u8]) -> bool {

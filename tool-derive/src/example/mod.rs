@@ -29,7 +29,7 @@ pub struct Example {
     pub json: String,
     /// Nine bytes for each node, which `tool_core` reads in `example::decode`.
     tape: Vec<u8>,
-    strings: String,
+    strings: Vec<String>,
     /// Where each node is written. Text has one place for all.
     places: Vec<(Span, Span)>,
     /// The open arrays and objects: their node, and how many keys and values they have so far.
@@ -70,7 +70,7 @@ impl Example {
             TOO_DEEP
         } else if self.nodes() > MAX_NODES {
             "it has over 4,000 keys and values; shorten it"
-        } else if self.strings.len() > MAX_BYTES {
+        } else if self.strings.iter().map(String::len).sum::<usize>() > MAX_BYTES {
             "it has over 256 KiB of text; shorten it"
         } else {
             return None;
@@ -83,7 +83,7 @@ impl Example {
         let (nodes, slots) = (self.nodes(), (2 * self.longest).next_power_of_two());
         let tape = Literal::byte_string(&self.tape);
         let last = places.len() - 1;
-        let verdict = quote!(__tool::example::<#nodes, #slots>(#shape, #strict, #number, #tape, #strings, #last));
+        let verdict = quote!(__tool::example::<#nodes, #slots>(#shape, #strict, #number, #tape, &[#(#strings),*], #last));
         let (statement, included) = (blame(&verdict, places), included.iter());
         quote! {
             #(const _: &__tool::str = #included;)*
@@ -128,8 +128,8 @@ impl Example {
     }
 
     fn string(&mut self, value: &str) {
-        self.strings.push_str(value);
-        self.node(b's', value.len() as u64, &serde_json::Value::from(value).to_string());
+        self.strings.push(value.into());
+        self.node(b's', 0, &serde_json::Value::from(value).to_string());
     }
 
     /// `bracket` is `[` or `{`.
