@@ -21,6 +21,10 @@ part! {
     #[serde(untagged)]
     enum Twins { A { next: Box<Twins>, a: u8 }, B { next: Box<Twins>, b: u8 }, End { n: u8 } }
 
+    /// It is generic and holds itself, so only its schema describes it.
+    #[serde(untagged)]
+    enum Tuples<T> { A(Box<Tuples<T>>, bool), B(Box<Tuples<T>>, T), End(T) }
+
     #[derive(PartialEq, Eq, PartialOrd, Ord)]
     struct Pair { a: u32, b: u32 }
 }
@@ -36,6 +40,8 @@ tool! {
         set: Option<BTreeSet<Pair>>,
         map: Option<BTreeMap<String, u8>>,
     }
+
+    struct Fold { tuples: Tuples<u8> }
 }
 
 #[derive(Debug, Toolbox)]
@@ -135,4 +141,8 @@ fn what_would_take_serde_exponential_time_is_refused_at_once() {
     assert_eq!(kind::<Big>(&input(128, r#","b":1"#)), TOO_LARGE);
     let key_first = input(128, "").replace(r#""next""#, r#""b":1,"next""#);
     assert_eq!(kind::<Big>(&key_first), TOO_LARGE);
+
+    let input = |levels| format!(r#"{{"tuples":{}1{}}}"#, "[".repeat(levels), ",1]".repeat(levels));
+    assert_eq!(kind::<Fold>(&input(10)), None);
+    assert_eq!(kind::<Fold>(&input(100)), TOO_LARGE);
 }

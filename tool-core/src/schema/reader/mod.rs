@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 
 use serde_json::Value;
 
-use super::keywords::{common_tag, get, has_type, list, text, types};
+use super::keywords::{COMBINATORS, common_tag, get, has_type, list, text, types};
 use super::references::resolve;
 use super::{Map, Origin, Outcome};
 use crate::json::{Document, Json};
@@ -309,9 +309,16 @@ impl<'a, 'w> Reader<'a, 'w> {
                 .collect();
             return Ok(self.choices(Some(tag), variants));
         }
+        // Only between arms that hold other values does serde's order make a difference.
+        let is_container = |it: &&Map| {
+            has_type(it, "object")
+                || has_type(it, "array")
+                || COMBINATORS.iter().any(|keyword| it.contains_key(*keyword))
+        };
+        let containers = arms.iter().filter_map(direct).filter(is_container).count();
         let choice = match keyword {
             "oneOf" if self.loose == before => Choice::ExactlyOne,
-            "anyOf" if derived && objects.len() > 1 => Choice::First,
+            "anyOf" if derived && containers > 1 => Choice::First,
             _ => Choice::Any,
         };
         Ok(Shape::Union(shapes, choice))
