@@ -49,18 +49,38 @@ pub trait Toolbox: Sized {
 }
 
 /// Why a call is not one of a [`Toolbox`]'s variants. It displays in words for the model.
+///
+/// ```
+/// # use tool_core::{CallError, Tool, ToolResult, ToolUse, Toolbox};
+/// # /// Check that the server is up
+/// # #[derive(serde::Deserialize, schemars::JsonSchema, Tool)]
+/// # struct Ping;
+/// # #[derive(Toolbox)]
+/// # enum Call { Ping(Ping) }
+/// # fn remember(_: serde_json::Value) -> String { String::new() }
+/// fn answer(call: &ToolUse) -> ToolResult {
+///     match Call::from_call(call) {
+///         Ok(Call::Ping(_)) => ToolResult::text(call, "pong"),
+///         Err(CallError::Builtin { name, .. }) if name == "memory" => {
+///             ToolResult::text(call, remember(call.input()))
+///         }
+///         Err(error) => ToolResult::error(call, error),
+///     }
+/// }
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum CallError {
     /// The tool is known, and its input was refused.
     Input(InputError),
-    /// The call is for a built-in tool or a toolset's member, which the program runs itself.
+    /// The call is for a toolset's member or a built-in client tool, which the program runs itself.
+    /// This goes by the name alone, so run only those that you offered.
     #[non_exhaustive]
     Builtin {
         /// The name of the tool or member.
         name: String,
     },
-    /// No tool has this name.
+    /// Any other name, a [`DynamicTool`](crate::DynamicTool)'s included.
     #[non_exhaustive]
     Unknown {
         /// The name that was called.

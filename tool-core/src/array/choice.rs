@@ -60,7 +60,9 @@ pub enum Thinking {
     Enabled,
 }
 
-/// A [`Tools`] or a [`ToolList`].
+/// What a [`ToolChoice`] is checked against: a [`Tools`] or a [`ToolList`].
+///
+/// It is not for other crates to implement.
 pub trait ToolArray {
     #[doc(hidden)]
     fn as_list(&self) -> Result<&ToolList, DefinitionError>;

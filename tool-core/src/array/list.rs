@@ -12,9 +12,9 @@ use crate::text::Text;
 
 /// A `tools` array that is put together at run time.
 ///
-/// It is always one that the API takes: each change goes through the rules that
-/// [`tools!`](crate::tools) runs at compile time, and a change that fails leaves the list as it
-/// was. Entries share their schemas, so a list for each request is cheap.
+/// Each change goes through the rules that [`tools!`](crate::tools) runs at compile time, and a
+/// change that fails leaves the list as it was. Entries share their schemas, so a list for each
+/// request is cheap.
 ///
 /// ```
 /// use serde_json::json;
@@ -40,6 +40,8 @@ pub struct ToolList {
 
 /// What a [`ToolList`] can hold: a [`ToolDefinition`], a [`DynamicTool`], or a
 /// `serde_json::Value`, which is checked and then sent as it is.
+///
+/// It is not for other crates to implement.
 pub trait ToolEntry {
     #[doc(hidden)]
     fn into_entry(self) -> Result<Entry, DefinitionError>;
@@ -98,7 +100,10 @@ impl ToolList {
     }
 
     /// Keeps the entries whose name passes. The cache breakpoint of a removed entry moves to the
-    /// one before it.
+    /// loaded one before it.
+    ///
+    /// A [`Toolbox`](trait@crate::Toolbox) still reads calls of a removed tool. If the list says
+    /// what a user may do, check each call's name against [`names`](Self::names).
     ///
     /// # Errors
     ///

@@ -6,7 +6,8 @@ use crate::text::Text;
 
 /// A limit of the API, which can be waived if Anthropic raises it.
 ///
-/// In [`tools!`](crate::tools) and on a `Toolbox`, its name is in snake case.
+/// In [`tools!`](crate::tools) and on a `Toolbox`, its name is in snake case. At run time, give
+/// it to [`ToolList::waive`](crate::ToolList::waive).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Limit {

@@ -28,6 +28,15 @@ pub struct ToolResult {
 }
 
 /// One part of a [`ToolResult`] that mixes text and images.
+///
+/// ```
+/// # use tool_core::{Content, ImageType, ToolResult, ToolUse};
+/// # let call: ToolUse = serde_json::from_str(r#"{"id": "toolu_1", "name": "plot", "input": {}}"#)?;
+/// # let base64 = String::from("iVBORw0KGgo=");
+/// let parts = [Content::Text("Sales by month".into()), Content::Image(ImageType::Png, base64)];
+/// assert!(!ToolResult::content(&call, parts).is_error());
+/// # Ok::<(), serde_json::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Content {

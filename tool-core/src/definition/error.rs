@@ -3,6 +3,14 @@ use std::fmt::{self, Display};
 use crate::text::Text;
 
 /// Why a tool, an array or a `tool_choice` would be refused by the API.
+///
+/// ```
+/// use tool_core::{ToolList, builtin};
+///
+/// let error = ToolList::new().push(builtin::MCP_TOOLSET).unwrap_err();
+/// assert_eq!(error.tool(), Some("mcp_toolset"));
+/// assert!(error.to_string().ends_with("add `.server(name)`"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct DefinitionError {
