@@ -71,4 +71,12 @@ fn main() {
             }
         });
     }
+
+    let schema = schemars::schema_for!(AddTasks).to_value();
+    time("dynamic, loading", || jsonschema::validator_for(black_box(&schema)).unwrap());
+    time("dynamic, 10 KB", || {
+        let value = serde_json::from_str(black_box(&large)).unwrap();
+        assert!(tasks.is_valid(&value));
+        value
+    });
 }

@@ -55,7 +55,15 @@ pub fn report() {
         "unions, 10 KB",
         "a hole, 10 KB",
     ];
-    let others = ["block, 50 B", "block, 10 KB", "value, 50 B", "value, 10 KB", "rejected"];
+    let others = [
+        "block, 50 B",
+        "block, 10 KB",
+        "value, 50 B",
+        "value, 10 KB",
+        "rejected",
+        "dynamic, loading",
+        "dynamic, 10 KB",
+    ];
 
     heading(&[
         "Call",
@@ -89,5 +97,11 @@ pub fn report() {
         let [plain, rmcp] = ["plain", "rmcp"].map(|name| figures.get(name, theirs).unwrap());
         let cells = [ours(own), plain, rmcp].map(duration).join(" | ");
         println!("| {label} | {cells} | {:.2}x |", plain.min(rmcp) / ours(own));
+    }
+
+    heading(&["Dynamic", "100", "1,000", "Growth"]);
+    for case in ["tools, loaded and sent", "fields, loaded", "fields, in a call"] {
+        let [few, many] = [100, 1000].map(|count| ours(&format!("{case}: {count}")));
+        println!("| {case} | {} | {} | {:.1}x |", duration(few), duration(many), many / few);
     }
 }
