@@ -145,3 +145,24 @@ fn action_tools_verify() {
 fn action_tools_pass_the_request_check() {
     tool_core_tests::check_request(&json!(TOOLS));
 }
+
+#[test]
+fn an_action_keeps_its_title_and_deprecation_and_ends_its_list() {
+    tool! {
+        #[serde(tag = "action")]
+        enum Input {
+            /// Use `Find`.
+            #[deprecated]
+            #[schemars(title = "Old search")]
+            Search,
+            /// Looks in:
+            /// - titles
+            Find { text: String },
+        }
+    }
+    assert_eq!(
+        property::<Input>("action")["description"],
+        "- `Search`: Old search\n  Use `Find`.\n  Deprecated.\n\
+         - `Find`: Looks in:\n  - titles\n  \n  Needs `text`.",
+    );
+}

@@ -170,3 +170,72 @@ fn a_misspelt_key_is_one_problem_and_a_missing_one_names_its_format() {
     contains(&error, r#""starts_at" is missing; expected a date and time with an offset"#);
     assert!(!error.contains(r#""title" is missing"#), "{error}");
 }
+
+#[test]
+fn an_attribute_may_say_self() {
+    /// Unused
+    #[derive(Deserialize, schemars::JsonSchema, Tool)]
+    #[tool(description = Self::DOC, example = {"depth": 5, "kids": [], "page": {"size": 3}})]
+    struct Input {
+        #[schemars(range(max = Self::DEEPEST), description = Self::DOC)]
+        depth: u8,
+        /// Below it
+        #[schemars(with = "Vec<Self>")]
+        kids: Vec<Self>,
+        /// Which part
+        page: Page<3>,
+    }
+    #[derive(Deserialize, schemars::JsonSchema, tool_core::ToolType)]
+    struct Page<const N: u8> {
+        /// How many
+        #[schemars(range(max = Self::MOST))]
+        size: u8,
+    }
+    impl Input {
+        const DEEPEST: u8 = 5;
+        const DOC: &str = "A tree";
+    }
+    impl<const N: u8> Page<N> {
+        const MOST: u8 = N;
+    }
+    assert_eq!(Input::DEFINITION.description(), "A tree");
+    refuse::<Input>(json!({"depth": 6, "kids": [], "page": {"size": 3}}), "at most 5");
+    refuse::<Input>(json!({"depth": 5, "kids": [], "page": {"size": 4}}), "at most 3");
+}
+
+#[test]
+fn a_converted_type_can_keep_the_constraints_on_its_fields() {
+    tool! {
+        #[tool(example = {"code": "ab"})]
+        struct Input { code: Code }
+        #[serde(try_from = "String")]
+        #[schemars(!try_from)]
+        struct Code(#[schemars(length(max = 2), extend("writeOnly" = true))] String);
+    }
+    impl From<String> for Code {
+        fn from(text: String) -> Code {
+            Code(text)
+        }
+    }
+    assert_eq!(property::<Input>("code")["maxLength"], 2);
+    refuse::<Input>(json!({"code": "abc"}), "at most 2");
+}
+
+#[test]
+fn serde_reads_these_beside_deny_unknown_fields() {
+    tool! {
+        #[serde(deny_unknown_fields)]
+        #[tool(example = {"op": "Put", "with": 1, "Path": "a", "page": 2})]
+        struct Input {
+            #[serde(flatten)] adjacent: Adjacent,
+            #[serde(flatten)] external: External,
+            #[serde(flatten)] plain: Plain,
+            #[schemars(skip)] hidden: Option<String>,
+        }
+        #[serde(tag = "op", content = "with")]
+        enum Adjacent { Get, Put(u8), Move { to: u8 } }
+        enum External { Path(String), Id(u8) }
+        struct Plain { page: u8 }
+    }
+    tools![Input].verify().unwrap();
+}

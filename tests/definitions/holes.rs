@@ -200,3 +200,20 @@ fn a_schema_written_by_hand_wins_over_a_derived_shape() {
     assert_eq!(accept::<Input>(json!({"id": "a", "codes": ["A"], "wait": "5m"})).wait.0, 5);
     refuse::<Input>(json!({"name": "a", "codes": ["a"], "wait": "5m"}), "^[A-Z]+$");
 }
+
+#[test]
+fn an_error_lists_the_documented_variants_of_a_hole_as_one() {
+    #[derive(serde::Deserialize, schemars::JsonSchema)]
+    enum State {
+        /// Still to do
+        Open,
+        /// Done
+        Closed,
+    }
+    tool!(
+        struct Input {
+            state: State,
+        }
+    );
+    refuse::<Input>(json!({}), r#"expected one of "Open", "Closed""#);
+}

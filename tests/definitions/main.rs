@@ -24,6 +24,7 @@ mod references;
 mod slim;
 mod strict;
 mod text;
+mod values;
 
 use serde_json::Value;
 use tool_core::Tool;

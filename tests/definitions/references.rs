@@ -95,14 +95,14 @@ fn a_tool_can_keep_its_references() {
 }
 
 #[test]
-fn types_that_hold_each_other_in_place_are_refused() {
+fn schemas_that_hold_each_other_in_place_are_refused() {
     tool! {
         struct Input {
             /// Never ends
             first: BTreeMap<String, First>,
         }
-        struct First(Option<Box<Second>>);
-        struct Second(Option<Box<First>>);
+        struct First(#[schemars(with = "Option<Second>")] u8);
+        struct Second(#[schemars(with = "Option<First>")] u8);
     }
     contains(&unusable::<Input>(), "`First` holds itself with no array or object between");
     assert!(Input::from_json(r#"{"first": {"a": 1}}"#).is_err());

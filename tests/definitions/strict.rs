@@ -131,6 +131,19 @@ fn what_strict_cannot_say_is_refused_at_first_use() {
     );
 }
 
+#[test]
+fn the_items_of_a_tuple_may_differ_in_their_docs_and_bounds() {
+    tool! {
+        #[tool(strict)]
+        struct Input { at: Place }
+        struct Place(/** Latitude */ #[schemars(range(max = 90))] f64, /** Longitude */ f64);
+    }
+    let at = crate::property::<Input>("at");
+    assert_eq!(at["items"], json!({"type": "number"}));
+    let items = "- Item 1: Latitude\n  \n  At most 90.\n- Item 2: Longitude";
+    contains(at["description"].as_str().unwrap(), items);
+}
+
 const TOOLS: Tools = tools![Limits, Nested, Ping, Deferred];
 
 #[test]

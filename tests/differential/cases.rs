@@ -88,7 +88,7 @@ pub fn all() -> Vec<Case> {
         case!(BTreeMap<i32, Point>: Unstated),
         case!(BTreeMap<Color, Option<u8>>),
         case!(BTreeMap<Color, Defaults>),
-        case!(BTreeMap<Level, u8>: Unstated),
+        case!(BTreeMap<Level, u8>),
         case!(std::sync::Arc<[Box<str>]>),
         case!(std::time::Duration),
         case!(std::ops::Range<u8>),

@@ -96,7 +96,8 @@ impl Case {
             require(call.is_err() || serde && meant, "a call gets past a constraint")?;
             require(fits || call.is_err() || has(&value, Value::is_null), "an example is refused")?;
             require(!allowed || meant || has(&value, is_odd_number), "slimming lost a constraint")?;
-            require(allowed || !meant || has(&value, Value::is_null), "slimming added one")?;
+            let wanted = meant && serde && !has(&value, Value::is_null);
+            require(allowed || !wanted, "slimming added one")?;
 
             require(paired.is_valid(&input) == allowed, "a hole beside it changes the schema")?;
             let settled = (self.paired.example)(&input).is_ok();

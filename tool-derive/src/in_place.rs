@@ -56,16 +56,20 @@ pub fn cycle<'a>(container: &'a Container) -> Option<&'a Type> {
     bare.flat_map(|group| group.in_place).find(|ty| wraps(ty, &container.ident))
 }
 
-/// Checks that no field in place wants a key that serde has already taken.
-pub fn check_keys(container: &Container) -> TokenStream {
+/// Checks that no field in place leads round through other types, or wants a key that serde has
+/// already taken.
+pub fn checks(container: &Container) -> TokenStream {
     let mut checks = TokenStream::new();
     // A free const cannot name a generic parameter.
     if !container.generics.params.is_empty() {
         return checks;
     }
-    for Group { keys, in_place, .. } in Group::all(container) {
+    for Group { keys, in_place, is_bare } in Group::all(container) {
         let shapes: Vec<_> =
             in_place.iter().map(|ty| quote!(__tool::Probe::<#ty>::SHAPE)).collect();
+        for (ty, shape) in in_place.iter().zip(&shapes).filter(|_| is_bare) {
+            checks.extend(check(ty, &quote!(#shape.endless())));
+        }
         for index in usize::from(keys.is_empty())..shapes.len() {
             let (shape, earlier) = (&shapes[index], &shapes[..index]);
             let problem = quote!(__tool::taken_key(&#shape, &[#(#keys),*], &[#(#earlier),*]));

@@ -1,12 +1,14 @@
 //! `#[derive(ToolType)]`, which is also the first half of `#[derive(Tool)]`.
 
-use proc_macro2::{Ident, Span, TokenStream};
-use quote::quote;
+use proc_macro2::{Group, Ident, Span, TokenStream, TokenTree};
+use quote::{ToTokens, quote};
 use serde_derive_internals::ast::Container;
 use serde_derive_internals::{Ctxt, Derive, replace_receiver};
 use syn::{Attribute, Data, DeriveInput, parse_quote};
 
-use crate::attr::{Place, SchemaAttrs, ToolAttrs, apply_schemars_overrides, check_values, items};
+use crate::attr::{
+    Place, SchemaAttrs, ToolAttrs, apply_schemars_overrides, check_skipped, check_values, items,
+};
 use crate::emit::{self, Errors};
 use crate::in_place;
 use crate::shape::{Found, Walker};
@@ -15,12 +17,16 @@ use crate::tool::{self, Tool};
 pub fn expand(mut input: DeriveInput, place: Place) -> TokenStream {
     let mut errors = Errors::default();
     let options = ToolAttrs::read(&input.attrs, place, &mut errors);
-    apply_schemars_overrides(&mut input);
     replace_receiver(&mut input);
-    let items = match model(&input, place, &mut errors) {
-        Some(container) => implement(&container, place, &options, &mut errors),
+    let skipped = check_skipped(&input);
+    apply_schemars_overrides(&mut input);
+    let mut items = match model(&input, place, &mut errors) {
+        Some(container) => implement(&container, place, &options, skipped, &mut errors),
         None => stub(&input, place),
     };
+    if input.generics.params.is_empty() && input.to_token_stream().to_string().contains("Self") {
+        items = name_self(items, &input.ident);
+    }
     let prelude = emit::prelude(&options.krate());
     let allows = input.attrs.iter().filter(|attr| attr.path().is_ident("allow"));
     quote! {
@@ -31,6 +37,20 @@ pub fn expand(mut input: DeriveInput, place: Place) -> TokenStream {
             #items
         };
     }
+}
+
+/// Attributes may say `Self`, and their values are repeated outside any impl.
+fn name_self(tokens: TokenStream, own: &Ident) -> TokenStream {
+    let named = |token: TokenTree| {
+        let mut new: TokenTree = match &token {
+            TokenTree::Ident(name) if name == "Self" => own.clone().into(),
+            TokenTree::Group(it) => Group::new(it.delimiter(), name_self(it.stream(), own)).into(),
+            _ => return token,
+        };
+        new.set_span(token.span());
+        new
+    };
+    tokens.into_iter().map(named).collect()
 }
 
 fn model<'a>(input: &'a DeriveInput, place: Place, errors: &mut Errors) -> Option<Container<'a>> {
@@ -64,13 +84,14 @@ fn implement(
     container: &Container,
     place: Place,
     options: &ToolAttrs,
+    checks: TokenStream,
     errors: &mut Errors,
 ) -> TokenStream {
     let schema = SchemaAttrs::read(&container.original.attrs, errors);
     let mut walker = Walker::new(container, options, errors);
     let shape = walker.container(&schema);
     let mut found = walker.found;
-    found.checks.extend(in_place::check_keys(container));
+    found.checks.extend([checks, in_place::checks(container)]);
     let mut items = tool_type(container, &shape, &found);
     if place == Place::Tool {
         items.extend(Tool { container, options, schema: &schema }.expand(&mut found, errors));

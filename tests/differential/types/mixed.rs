@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::{Closed, Defaults, Foreign, Percent, Point, Source, Speed};
+use super::{Closed, Defaults, Foreign, Percent, Point, Speed};
 
 impl From<Speed> for Delay {
     fn from(_: Speed) -> Self {
@@ -35,12 +35,14 @@ types! {
     #[serde(tag = "type")]
     pub enum Holding {
         Map(BTreeMap<String, u8>),
-        Source(Source),
+        Keyed(Keyed),
         Closed(Closed),
         Speed(Speed),
         Defaults(Defaults),
         Open { a: bool, #[serde(flatten)] rest: BTreeMap<String, String> },
     }
+
+    pub enum Keyed { Path(String), Inline { text: String } }
 
     pub enum Empties { Tuple(), Array([u8; 0]), Unit(()) }
 

@@ -1,16 +1,119 @@
 //! Mistakes in a type that would lose a constraint or an argument without a word.
 
-use crate::json::kind;
-use crate::shape::{Field, Object, Rest, Rule, Shape};
-use crate::text::Text;
+use crate::json::{Number, kind};
+use crate::shape::{Enum, Field, Object, Rest, Rule, Shape, Variant};
+use crate::text::{Text, same};
+
+impl Shape {
+    /// For a field that has no key of its own.
+    pub const fn endless(&self) -> Option<Text> {
+        if !self.is_endless() {
+            return None;
+        }
+        Some(Text::of(&[
+            "this leads to types that hold each other with no key or list between, so reading it ",
+            "could never end; put one of them in a named field that is not flattened",
+        ]))
+    }
+
+    /// For a field that the schema skips and serde reads with no default.
+    pub const fn skipped(&self) -> Option<Text> {
+        if self.is_optional() {
+            return None;
+        }
+        Some(Text::of(&[
+            "serde requires this field although the schema skips it, so every call would fail; ",
+            "add `#[serde(default)]`",
+        ]))
+    }
+
+    /// For what an internally tagged variant holds.
+    pub const fn beside_a_tag(&self) -> Option<Text> {
+        if self.is_endless()
+            || !matches!(self.present(), it @ Shape::Enum(_) if it.kinds() & kind::STRING != 0)
+        {
+            return None;
+        }
+        Some(Text::of(&[
+            "this enum's unit variants are strings, which need a key beside the tag; ",
+            "make it a named field instead",
+        ]))
+    }
+
+    /// For a flattened field under `deny_unknown_fields`.
+    pub const fn in_a_closed_object(&self) -> Option<Text> {
+        // serde takes keys away only for a type that lists them.
+        let lists_its_keys = self.is_endless()
+            || match self.present() {
+                Shape::Union(..) | Shape::All(_) => false,
+                Shape::Object(object) => !matches!(object.rest, Rest::Entry(..)),
+                Shape::Enum(Enum { tag: Some(_), variants }) => may_be_adjacent(variants),
+                _ => true,
+            };
+        if lists_its_keys {
+            return None;
+        }
+        Some(Text::of(&[
+            "under `deny_unknown_fields`, serde refuses this flattened field's own keys; ",
+            "remove that attribute, as a tool refuses unknown keys without it",
+        ]))
+    }
+
+    /// For a field that is or holds a map. It stops at named types, which get their own check.
+    pub const fn map_keys(&self) -> Option<Text> {
+        match self {
+            Shape::Optional(inner) | Shape::Array(inner) => inner.map_keys(),
+            Shape::Object(Object { rest: Rest::Entry(keys, values), .. }) => {
+                if keys.is_endless() || keys.kinds() & !(kind::ARRAY | kind::OBJECT) != 0 {
+                    return values.map_keys();
+                }
+                Some(Text::of(&[
+                    "a JSON key is a string, so this map could hold nothing; ",
+                    "use a list of structs with a key and a value",
+                ]))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Whether all that the variants hold is under one key.
+const fn may_be_adjacent(mut variants: &[Variant]) -> bool {
+    let mut key = None;
+    while let [Variant { content: Some(content), .. }, rest @ ..] = variants {
+        match (content, key) {
+            (Shape::Object(Object { fields: [], .. }), _) => {}
+            (Shape::Object(Object { fields: [only], .. }), None) => key = Some(only.name.text),
+            (Shape::Object(Object { fields: [it], .. }), Some(key)) if same(it.name.text, key) => {}
+            _ => return false,
+        }
+        variants = rest;
+    }
+    true
+}
 
 /// A constraint that nothing can meet, or that schemars would leave out of the schema.
 pub const fn limit(shape: &Shape, rule: &Rule) -> Option<Text> {
     if rule.is_empty() {
         return Some(Text::of(&["`min` is above `max`, so no value fits; swap them"]));
     }
+    if shape.is_endless() {
+        return None;
+    }
     let kinds = match (shape.present(), rule) {
         (Shape::Hole(_), _) => return None,
+        (&Shape::Integer { min, max }, Rule::Range(low, high)) => {
+            let (min, max) = (min as i128, max as i128);
+            if Rule::Range(*low, Some(Number::Integer(max))).is_empty()
+                || Rule::Range(Some(Number::Integer(min)), *high).is_empty()
+            {
+                let mut text = Text::of(&["this type holds "]);
+                text.integer(min).push(" to ").integer(max);
+                text.push(", so no value fits; change the range or the type");
+                return Some(text);
+            }
+            return None;
+        }
         (Shape::Array(item), Rule::Items(rules)) => {
             let mut rules = *rules;
             while let [rule, rest @ ..] = rules {
@@ -60,7 +163,10 @@ pub const fn optional_without_default(shape: &Shape) -> Option<Text> {
 
 /// For a flattened field, or what a tagged variant holds.
 pub const fn shares_an_object(shape: &Shape) -> Option<Text> {
-    if matches!(shape.present(), Shape::Enum(_)) || shape.kinds() & kind::OBJECT != 0 {
+    if shape.is_endless()
+        || matches!(shape.present(), Shape::Enum(_))
+        || shape.kinds() & kind::OBJECT != 0
+    {
         return None;
     }
     Some(Text::of(&[
@@ -72,6 +178,9 @@ pub const fn shares_an_object(shape: &Shape) -> Option<Text> {
 /// For a shape that shares its object with `keys` and with `earlier` flattened fields. serde gives
 /// a key to its first reader only.
 pub const fn taken_key(shape: &Shape, mut keys: &[&str], mut earlier: &[Shape]) -> Option<Text> {
+    if shape.is_endless() {
+        return None;
+    }
     let mut fields: &[Field] = &[];
     loop {
         let key;
@@ -79,7 +188,9 @@ pub const fn taken_key(shape: &Shape, mut keys: &[&str], mut earlier: &[Shape]) 
             ([first, rest @ ..], ..) => (key, keys) = (*first, rest),
             (_, [first, rest @ ..], _) => (key, fields) = (first.name.text, rest),
             (.., [part, rest @ ..]) => {
-                if let Shape::Object(object) = part.present() {
+                if !part.is_endless()
+                    && let Shape::Object(object) = part.present()
+                {
                     fields = object.fields;
                 }
                 earlier = rest;
@@ -99,7 +210,7 @@ pub const fn taken_key(shape: &Shape, mut keys: &[&str], mut earlier: &[Shape]) 
 /// Whether serde would read every value of the untagged variant `later` as an earlier one, and
 /// lose some of its keys on the way.
 pub const fn shadowed(shape: &Shape, names: &[&str], later: usize) -> Option<Text> {
-    let arms = shape.core().in_place();
+    let arms = if shape.is_endless() { &[] } else { shape.core().in_place() };
     // Tagged variants, if there are any, come first as one arm.
     let Some(tagged) = arms.len().checked_sub(names.len()) else { return None };
     let arms = arms.split_at(tagged).1;

@@ -79,6 +79,9 @@ pub const fn key(key: &str) -> Option<Text> {
 
 /// The keys that `shape` brings to the top level.
 pub const fn keys(shape: &Shape) -> Option<Text> {
+    if shape.is_endless() {
+        return None;
+    }
     let mut found = [""; Object::MAX_FIELDS];
     let (count, mut index) = (Names::Keys.gather(shape, &mut found, 0), 0);
     while index < count && index < found.len() {
@@ -91,6 +94,9 @@ pub const fn keys(shape: &Shape) -> Option<Text> {
 }
 
 pub const fn object(shape: &Shape) -> Option<Text> {
+    if shape.is_endless() {
+        return None;
+    }
     let way_out = match shape.core() {
         Shape::Hole(_) => return None,
         Shape::Union(..) | Shape::Enum(Enum { tag: None, .. }) => {

@@ -1,20 +1,36 @@
-//! Gives defaults one order, where a `HashMap` or `HashSet` has another in each process.
+//! Tidies the values that `Serialize` has put in a schema. Above all it gives them one order, where
+//! a `HashMap` or `HashSet` has another in each process.
 
 use serde_json::Value;
 
 use super::Map;
 use super::keywords::{COMBINATORS, get, list};
+use super::limits::{shorten, shorten_bounds};
+use crate::json::Number;
 
 pub(super) fn sort_default(schema: &mut Map) {
-    if let Some(default) = get(schema, "default").filter(|it| it.is_object() || it.is_array()) {
-        let mut default = default.clone();
+    shorten_bounds(schema);
+    if let Some(mut default) = get(schema, "default").cloned() {
         sort(&mut default, schema);
-        schema["default"] = default;
+        match has_large_integer(&default) {
+            true => schema.shift_remove("default"),
+            false => schema.insert("default".into(), default),
+        };
     }
     if get(schema, "examples").is_some() {
         let mut examples = list(schema, "examples").to_vec();
         examples.iter_mut().for_each(|example| sort(example, schema));
         schema["examples"] = examples.into();
+    }
+}
+
+/// The API fails on integers that it cannot convert, such as `u64::MAX`.
+fn has_large_integer(value: &Value) -> bool {
+    match value {
+        Value::Number(it) => it.as_i128().is_some_and(|it| !Number::Integer(it).is_portable()),
+        Value::Array(items) => items.iter().any(has_large_integer),
+        Value::Object(members) => members.values().any(has_large_integer),
+        _ => false,
     }
 }
 
@@ -46,6 +62,12 @@ fn sort(value: &mut Value, schema: &Map) {
             }
         }
         Value::Object(members) => {
+            // A `None` is left out, where the schema has no `null` for it.
+            members.retain(|key, member| {
+                let mut own =
+                    schemas.iter().filter_map(|it| get(it, "properties")?.get(key)).peekable();
+                !member.is_null() || own.peek().is_none() || own.any(may_be_null)
+            });
             for (key, member) in members.iter_mut() {
                 below(member, &|schema| {
                     let patterns =
@@ -58,6 +80,15 @@ fn sort(value: &mut Value, schema: &Map) {
             }
             members.sort_keys();
         }
-        _ => {}
+        scalar => shorten(scalar),
+    }
+}
+
+fn may_be_null(schema: &Value) -> bool {
+    match (&schema["type"], &schema["anyOf"]) {
+        (Value::String(kind), _) => kind == "null",
+        (Value::Array(kinds), _) => kinds.iter().any(|kind| kind == "null"),
+        (_, Value::Array(arms)) => arms.iter().any(may_be_null),
+        _ => true,
     }
 }

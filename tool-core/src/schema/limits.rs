@@ -1,4 +1,4 @@
-//! Brings back the constraints that schemars leaves off a `$ref`.
+//! Brings back the constraints that schemars widens, or leaves off a `$ref`.
 //!
 //! With references it keeps both a field's doc and its type's, but not the field's constraints.
 //! Inlining, it keeps the constraints but only the field's doc. So a type that needs both is
@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use super::Map;
 use super::keywords::{get, get_mut, is_definitions, nullable_arm, text, under, under_mut};
 use super::references::resolve;
+use crate::json::Number;
 
 const LIMITS: [&str; 7] =
     ["minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems", "pattern"];
@@ -91,5 +92,42 @@ fn copy_limits(to: &mut Map, from: &Map, definition: &Value) {
         if !limits.is_empty() {
             to.insert("items".into(), limits.into());
         }
+    }
+}
+
+/// Puts the bounds that are `f32` back as they were written, and drops infinite ones, which
+/// schemars writes as `null`.
+pub(super) fn shorten_bounds(schema: &mut Map) {
+    for keyword in ["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"] {
+        match get_mut(schema, keyword) {
+            Some(Value::Null) => drop(schema.shift_remove(keyword)),
+            Some(bound) => shorten(bound),
+            None => {}
+        }
+    }
+}
+
+pub(super) fn shorten(value: &mut Value) {
+    if let Some(Number::Float(short)) =
+        value.as_number().and_then(Number::of).map(Number::as_written)
+    {
+        *value = short.into();
+    }
+}
+
+impl Number {
+    /// `0.7f32` widens to 0.699999988079071, which as a maximum refuses 0.7. This gives back the
+    /// decimal, of the six digits at most that an `f32` keeps.
+    pub const fn as_written(self) -> Number {
+        let Number::Float(wide) = self else { return self };
+        let mut scale = 10.0;
+        while wide as f32 as f64 == wide && (wide * scale).abs() < 1e6 {
+            let short = (wide * scale).round() / scale;
+            if short as f32 == wide as f32 {
+                return Number::Float(short);
+            }
+            scale *= 10.0;
+        }
+        self
     }
 }

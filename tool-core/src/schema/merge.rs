@@ -103,12 +103,16 @@ fn summary(branch: &Map, tag: &str) -> String {
     let needs: Vec<_> = required(branch).filter(|key| *key != tag).collect();
     let keys = properties(branch).map(|(key, _)| key.as_str());
     let takes: Vec<_> = keys.filter(|key| *key != tag && !needs.contains(key)).collect();
-    let mut summary = text(branch, "description").unwrap_or_default().to_owned();
+    let deprecated = (get(branch, "deprecated") == Some(&json!(true))).then_some("Deprecated.");
+    let words = [text(branch, "title"), text(branch, "description"), deprecated];
+    let mut summary = words.into_iter().flatten().collect::<Vec<_>>().join("\n");
     for (lead, keys) in [("Needs", needs), ("May take", takes)] {
         if !keys.is_empty() {
+            let ends_a_list = summary.lines().last().is_some_and(|line| line.starts_with("- "));
             let gap = match summary.chars().last() {
                 None => "",
                 Some(_) if summary.ends_with("```") => "\n",
+                Some(_) if ends_a_list => "\n\n",
                 Some(last) if last.is_alphanumeric() || last == '`' => ". ",
                 Some(_) => " ",
             };

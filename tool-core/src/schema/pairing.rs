@@ -8,11 +8,12 @@ use std::collections::HashMap;
 use schemars::generate::SchemaSettings;
 use serde_json::Value;
 
-use super::keywords::{COMBINATORS, nullable_arm, only_string, required};
+use super::keywords::{COMBINATORS, nullable_arm, only_string, required, transform};
+use super::limits::shorten_bounds;
 use super::reader::{OwnedShape, Reader, Workshop};
 use super::references::escape;
 use super::survey::{HIDE_ANOTHER_WAY, Survey, audit_limits};
-use super::{Origin, Outcome, drift, slim};
+use super::{Map, Origin, Outcome, drift, slim, unions};
 use crate::json::kind;
 use crate::shape::{Definition, Enum, Field, Names, Null, Object, Rest, Shape, Variant};
 
@@ -23,6 +24,7 @@ pub(super) struct Filled {
 }
 
 pub(super) fn pair(shape: &Shape, schema: &mut Value) -> Outcome<Filled> {
+    transform(schema, &mut shorten_bounds);
     let (mut edits, mut drifted) = (Vec::new(), false);
     let shape = OwnedShape::build(|workshop| {
         let (edits, drifted) = (&mut edits, &mut drifted);
@@ -34,6 +36,7 @@ pub(super) fn pair(shape: &Shape, schema: &mut Value) -> Outcome<Filled> {
         match edit {
             Edit::KeepNull => drop(schema.insert(slim::KEEP_NULL.into(), true.into())),
             Edit::HideDefault => drop(schema.shift_remove("default")),
+            Edit::ListKeys(keys) => list_keys(schema, &keys),
             Edit::MakeOptional(name) => {
                 let others: Vec<Value> =
                     required(schema).filter(|it| *it != name).map(Into::into).collect();
@@ -52,6 +55,24 @@ enum Edit {
     HideDefault,
     /// schemars requires a field that has `schema_with`, even if it is an `Option`.
     MakeOptional(&'static str),
+    /// schemars lets a map have any key if a variant of its key type has a doc comment.
+    ListKeys(Vec<&'static str>),
+}
+
+const RESTS: [&str; 2] = ["additionalProperties", "unevaluatedProperties"];
+
+/// Writes a map as schemars does one whose keys it knows.
+fn list_keys(map: &mut Map, keys: &[&str]) {
+    let is_open = |keyword: &&str| map.get(*keyword).is_some_and(|it| *it != false);
+    let Some(keyword) = RESTS.into_iter().find(is_open) else { return };
+    let values = std::mem::replace(&mut map[keyword], false.into());
+    let mut values = values.as_object().cloned().unwrap_or_default();
+    values.insert(slim::KEEP_NULL.into(), true.into());
+    if let Value::Object(properties) = map.entry("properties").or_insert(Map::new().into()) {
+        for key in keys {
+            properties.entry(*key).or_insert_with(|| values.clone().into());
+        }
+    }
 }
 
 enum Failure {
@@ -84,8 +105,11 @@ impl<'a> Pairing<'a> {
     }
 
     fn read(&mut self, pointer: &str) -> Paired<Shape> {
-        let schema = self.at(pointer)?;
-        Ok(Reader::new(self.workshop, self.root, Origin::Derived).read(schema)?)
+        // Documented variants are joined as they are sent, so that errors list them as one.
+        let mut schema = self.at(pointer)?.clone();
+        transform(&mut schema, &mut |schema| unions::simplify(schema, &[]));
+        let root = if pointer.is_empty() { &schema } else { self.root };
+        Ok(Reader::new(self.workshop, root, Origin::Derived).read(&schema)?)
     }
 
     /// The filled shape, or the schema's where they disagree.
@@ -125,7 +149,8 @@ impl<'a> Pairing<'a> {
                 Some(generate) => {
                     let settings =
                         SchemaSettings::draft2020_12().with(|it| it.inline_subschemas = true);
-                    let own = generate(settings.into_generator()).to_value();
+                    let mut own = generate(settings.into_generator()).to_value();
+                    transform(&mut own, &mut shorten_bounds);
                     let part = Reader::new(self.workshop, &own, Origin::Derived).read(&own)?;
                     let part =
                         if part.kinds() == kind::NULL { Shape::Null } else { part }.flattened(None);
@@ -208,7 +233,7 @@ impl<'a> Pairing<'a> {
                 return Err(Failure::Apart);
             }
             Rest::Entry(keys, values) => {
-                let plain = ["additionalProperties", "unevaluatedProperties"].into_iter();
+                let plain = RESTS.into_iter();
                 let plain = plain.filter(|key| schema.get(key).is_some_and(|it| *it != false));
                 let mut places: Vec<_> = plain.map(|keyword| format!("{at}/{keyword}")).collect();
                 let patterns = schema["patternProperties"].as_object().into_iter().flatten();
@@ -227,6 +252,11 @@ impl<'a> Pairing<'a> {
                 Rest::Entry(keys, filled.first().ok_or(Failure::Apart)?)
             }
         };
+        if let Rest::Entry(keys, _) = rest
+            && matches!(keys.core(), Shape::Enum(_))
+        {
+            self.edits.push((at.into(), Edit::ListKeys(Names::Strings.of(keys))));
+        }
         Ok(Shape::Object(self.workshop.arena.one(Object::new(fields, rest))))
     }
 

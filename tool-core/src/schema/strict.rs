@@ -70,8 +70,15 @@ impl Strict {
             return cannot(Unsayable::Lookaround);
         }
         if let Some(Value::Array(mut items)) = schema.shift_remove("prefixItems") {
-            items.extend(get(schema, "items").filter(|rest| **rest != false).cloned());
-            if items.windows(2).any(|pair| pair[0] != pair[1]) {
+            let rest = get(schema, "items").filter(|rest| **rest != false).cloned();
+            let (listed, differ) =
+                (items.len(), |all: &[Value]| all.iter().any(|it| *it != all[0]));
+            items.extend(rest);
+            if differ(&items) && items.len() == listed {
+                items.iter_mut().try_for_each(|item| self.schema(item, path))?;
+                describe(schema, &take_descriptions(&mut items));
+            }
+            if differ(&items) {
                 return cannot(Unsayable::MixedTuple);
             }
             schema.extend(items.pop().map(|item| ("items".into(), item)));
@@ -112,6 +119,15 @@ impl Strict {
         }
         Ok(())
     }
+}
+
+/// What tells the items of a tuple apart, for the tuple's own description.
+fn take_descriptions(items: &mut [Value]) -> String {
+    let lines = items.iter_mut().zip(1..).filter_map(|(item, number)| {
+        let text = item.as_object_mut()?.shift_remove("description")?;
+        Some(format!("- Item {number}: {}", text.as_str()?.replace('\n', "\n  ")))
+    });
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 /// Leaves `anyOf` as the only combinator, with nothing but annotations beside it.

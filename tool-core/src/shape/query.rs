@@ -96,6 +96,39 @@ impl Shape {
         }
     }
 
+    /// Whether types hold each other with no key or list between, so that the other questions
+    /// would never end. A chain longer than the compiler can follow counts as such.
+    pub(crate) const fn is_endless(&self) -> bool {
+        self.outlasts(100)
+    }
+
+    const fn outlasts(&self, steps: usize) -> bool {
+        let (mut parts, mut variants): (_, &[_]) = (self.in_place(), &[]);
+        match self {
+            _ if steps == 0 => return true,
+            Shape::Named(link) => parts = std::slice::from_ref(&link.get().shape),
+            Shape::Optional(inner)
+            | Shape::Limited(inner, _)
+            | Shape::Lenient(inner)
+            | Shape::Deferred(inner) => parts = std::slice::from_ref(*inner),
+            Shape::Enum(choices @ Enum { tag: Some(_), .. }) => variants = choices.variants,
+            _ => {}
+        }
+        while let [variant, rest @ ..] = variants {
+            if matches!(&variant.content, Some(content) if content.outlasts(steps - 1)) {
+                return true;
+            }
+            variants = rest;
+        }
+        while let [part, rest @ ..] = parts {
+            if part.outlasts(steps - 1) {
+                return true;
+            }
+            parts = rest;
+        }
+        false
+    }
+
     /// The first field with this key, in any part or variant.
     pub(crate) const fn field(&self, key: &[u8]) -> Option<&'static Field> {
         match self.present() {

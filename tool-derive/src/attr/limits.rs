@@ -30,12 +30,13 @@ pub struct Limit {
 const FORMATS: [(&str, &str); 5] =
     [("email", "Email"), ("url", "Uri"), ("ip", "Ip"), ("ipv4", "Ipv4"), ("ipv6", "Ipv6")];
 
-impl Limits {
-    pub(super) fn reads(name: &str) -> bool {
-        matches!(name, "length" | "range" | "regex" | "pattern" | "contains" | "required" | "inner")
-            || FORMATS.iter().any(|(format, _)| *format == name)
-    }
+pub fn is_limit(item: &Item) -> bool {
+    let name = &*item.name;
+    matches!(name, "length" | "range" | "regex" | "pattern" | "contains" | "required" | "inner")
+        || FORMATS.iter().any(|(format, _)| *format == name)
+}
 
+impl Limits {
     pub(super) fn is_empty(&self) -> bool {
         self.list.is_empty() && !self.required
     }
@@ -152,7 +153,7 @@ fn bounds(item: &Item, from: &str, extended: &[String], errors: &mut Errors) -> 
                     quote!(__tool::Some(__tool::Number::Integer(#bound)))
                 }
                 Some((_, bound)) => quote! {
-                    __tool::Some(const { __tool::Number::cast((#bound) as _, (#bound) as _) })
+                    __tool::Some(const { __tool::Number::cast((#bound) as _, (#bound) as _).as_written() })
                 },
             });
         Limit::new(item, "range", quote!(Range(#min, #max)))

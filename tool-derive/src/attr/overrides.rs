@@ -1,9 +1,12 @@
 //! Applies `#[schemars]` overrides to `#[serde]` attributes, so that serde's own parser gives the
 //! type as the schema describes it.
 
-use syn::{Attribute, Data, DeriveInput, parse_quote};
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::{Attribute, Data, DeriveInput, Field, parse_quote};
 
 use super::items;
+use crate::emit::check;
 
 /// The keys that schemars hands to serde's parser.
 pub(super) const SHARED: &[&str] = &[
@@ -39,6 +42,27 @@ pub fn apply_schemars_overrides(input: &mut DeriveInput) {
         }
         Data::Union(_) => {}
     }
+}
+
+/// Checks that serde can do without each field that only the schema skips.
+pub fn check_skipped(input: &DeriveInput) -> TokenStream {
+    const SKIPS: &[&str] = &["skip", "skip_deserializing"];
+    const FILLS: &[&str] = &["default", "flatten", "from", "try_from", "transparent"];
+    let has = |attrs: &[Attribute], from, keys: &[&str]| {
+        items(attrs, from).iter().any(|it| !it.negated && keys.contains(&&*it.name))
+    };
+    let fields: Vec<&Field> = match &input.data {
+        _ if !input.generics.params.is_empty() || has(&input.attrs, "serde", FILLS) => Vec::new(),
+        Data::Struct(data) => data.fields.iter().collect(),
+        Data::Enum(data) => data.variants.iter().flat_map(|it| &it.fields).collect(),
+        Data::Union(_) => Vec::new(),
+    };
+    let unfilled = fields.into_iter().filter(|Field { attrs, .. }| {
+        has(attrs, "schemars", SKIPS) && !has(attrs, "serde", SKIPS) && !has(attrs, "serde", FILLS)
+    });
+    unfilled
+        .map(|Field { ty, .. }| check(ty, &quote!(__tool::Probe::<#ty>::OUTLINE.skipped())))
+        .collect()
 }
 
 fn apply(attrs: &mut Vec<Attribute>) {

@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 use syn::{Attribute, LitStr};
 
-use super::limits::Limits;
+use super::limits::{Limits, is_limit};
 use super::overrides::SHARED;
 use super::{Item, Text, items, split};
 use crate::emit::Errors;
@@ -42,7 +42,7 @@ impl SchemaAttrs {
                     found.has_schema_with |= item.name == "schema_with";
                     found.opaque = Some(format!("only schemars can run its `{}`", item.name));
                 }
-                name if Limits::reads(name) => {}
+                _ if is_limit(item) => {}
                 name => {
                     found.opaque = Some(format!("`#[schemars({name})]` is not known"));
                     found.suspect = true;
@@ -65,7 +65,8 @@ impl SchemaAttrs {
     }
 
     pub fn is_documented(&self) -> bool {
-        self.doc.is_some() || self.description.is_some()
+        let text = self.description.as_ref().or(self.doc.as_ref());
+        text.is_some_and(|text| text.known().is_none_or(|text| !text.trim().is_empty()))
     }
 
     /// Whether schemars would write anything beside the schema of the type.
@@ -88,4 +89,5 @@ fn extended_keys(item: &Item) -> Vec<String> {
 fn is_annotation(key: &str) -> bool {
     key.starts_with("x-")
         || ["title", "description", "default", "examples", "deprecated", "$comment"].contains(&key)
+        || matches!(key, "readOnly" | "writeOnly")
 }

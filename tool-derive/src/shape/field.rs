@@ -49,8 +49,12 @@ impl Walker<'_> {
 
     pub(super) fn value(&mut self, field: &Field) -> Value {
         let mut value = self.bare_value(field);
-        let Value { shape, schema, options, bare, .. } = &mut value;
+        let Value { shape, ty, schema, options, bare } = &mut value;
         let limits = &schema.limits.list;
+        let is_map = ["HashMap", "BTreeMap", "IndexMap"].iter().any(|map| ty.mentions(map));
+        if is_map && field.attrs.deserialize_with().is_none() {
+            self.check(&ty.tokens, &quote!(#bare.map_keys()));
+        }
         if schema.opaque.is_none() {
             for Limit { source, rule, .. } in limits {
                 self.check(source, &quote!(__tool::limit(&#bare, &#rule)));
@@ -88,6 +92,13 @@ impl Walker<'_> {
         value.shape = value.ty.flattened(&value.shape);
         let shape = &value.shape;
         self.check(field.ty, &quote!(__tool::shares_an_object(&#shape)));
+        if !field.attrs.flatten() {
+            self.check(field.ty, &quote!(#shape.beside_a_tag()));
+        } else if self.container.attrs.deny_unknown_fields()
+            && field.attrs.deserialize_with().is_none()
+        {
+            self.check(field.ty, &quote!(#shape.in_a_closed_object()));
+        }
         let value = self.finish(value);
         if top {
             self.bring_keys(&value.ty, &value.shape);
@@ -136,7 +147,8 @@ impl Walker<'_> {
             self.advise("undocumented", &options, at, &condition);
         }
         let doc = schema.description.as_ref().or(schema.doc.as_ref()).and_then(Text::known);
-        if ty.mentions("String") && asks_for_reasoning(key, doc.unwrap_or_default()) {
+        let is_text = ty.mentions("String") || ty.mentions("str");
+        if is_text && asks_for_reasoning(key, doc.unwrap_or_default()) {
             self.advise("reasoning", &options, at, &quote!(true));
         }
         let default = match field.attrs.default() {

@@ -10,7 +10,7 @@ use serde_derive_internals::ast::{Container, Data, Field, Style};
 use syn::{Attribute, GenericParam};
 
 use crate::advice;
-use crate::attr::{SchemaAttrs, Text, ToolAttrs};
+use crate::attr::{SchemaAttrs, Text, ToolAttrs, is_limit, items};
 use crate::emit::{self, Errors};
 use probe::Written;
 
@@ -68,6 +68,9 @@ impl<'a> Walker<'a> {
     pub fn container(&mut self, schema: &SchemaAttrs) -> TokenStream {
         let Container { attrs, data, ident, .. } = self.container;
         self.note(schema);
+        // schemars takes constraints on fields only.
+        self.found.suspect |=
+            items(&self.container.original.attrs, "schemars").iter().any(is_limit);
         self.found.documented = schema.is_documented();
         self.opaque.clone_from(&schema.opaque);
         let from = attrs.type_from().or(attrs.type_try_from()).map(ToTokens::to_token_stream);
@@ -138,6 +141,15 @@ impl<'a> Walker<'a> {
     }
 
     fn stand_in(&mut self, ty: TokenStream) -> TokenStream {
+        let fields = self.container.data.all_fields();
+        for limit in fields.flat_map(|it| items(&it.original.attrs, "schemars")).filter(is_limit) {
+            let message = format!(
+                "this type has the schema of `{}`, so this would be ignored; remove it, or have \
+                 the fields describe the type, as with `#[schemars(!try_from)]`",
+                emit::label(&ty),
+            );
+            self.errors.at(limit, message);
+        }
         let ty = Written::new(ty);
         let shape = self.probe(&ty);
         self.bring_keys(&ty, &shape);
@@ -150,7 +162,7 @@ impl<'a> Walker<'a> {
     }
 
     fn probe(&mut self, ty: &Written) -> TokenStream {
-        if ty.mentions(&self.container.ident.to_string()) {
+        if ty.mentions(&self.container.ident.to_string()) || ty.mentions("Self") {
             self.found.anonymous = false;
             // Each use of a generic type is a const of its own, and this one would need itself.
             if !self.parameters.is_empty() {
@@ -180,7 +192,7 @@ impl<'a> Walker<'a> {
     fn is_generic(&self, tokens: &TokenStream) -> bool {
         !self.parameters.is_empty() && {
             let written = Written::new(tokens.clone());
-            self.parameters.iter().any(|name| written.mentions(name))
+            written.mentions("Self") || self.parameters.iter().any(|name| written.mentions(name))
         }
     }
 
