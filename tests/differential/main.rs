@@ -47,7 +47,7 @@ fn every_schema_passes_the_request_check() {
     check_request(&tools.collect());
 
     let strict: Vec<_> = cases.iter().filter_map(|case| (case.strict.schema)()).collect();
-    assert_eq!(strict.len(), 85, "the others have a map, recursion, or the like");
+    assert_eq!(strict.len(), 88, "the others have a map, recursion, or the like");
     // The script is slow to start, so each request has as many as the budgets allow.
     let (mut request, mut spent) = (Vec::new(), ToolList::new());
     for (index, schema) in strict.into_iter().enumerate() {
