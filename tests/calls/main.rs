@@ -23,6 +23,7 @@ macro_rules! part {
 
 mod blocks;
 mod constraints;
+mod flatten;
 mod lenient;
 mod limits;
 mod messages;

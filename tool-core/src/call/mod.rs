@@ -7,11 +7,12 @@ mod repair;
 pub use error::{InputError, Problem, ProblemKind};
 pub(crate) use repair::is_nothing;
 
+use serde::de::Error;
 use serde_json::Value;
 
 use crate::check::{Mode, faults, fits};
-use crate::json::{Document, Json, ReadError, Reader};
-use crate::shape::Shape;
+use crate::json::{Document, Edit, Json, ReadError, Reader};
+use crate::shape::{Rule, Shape};
 use repair::Fixes;
 
 /// One repair can bring the next slip to light. This many rounds keep the time linear.
@@ -84,7 +85,8 @@ impl Gate {
             let json = repaired.as_ref().map_or(json, Document::json);
             let found = faults(self.shape, json, self.mode()).unwrap_or_default();
             let refusal = if found.faults.is_empty() {
-                match Reader::with(json, self.unknown_keys, &mut *read) {
+                let outcome = Reader::with(json, self.unknown_keys, &mut *read);
+                match outcome.and_then(|()| reread(json, &found.to_reread)) {
                     Ok(()) if found.left_to_serde.is_empty() => return Ok(()),
                     Ok(()) => return lenient::hold_to_constraints(self, json, round, &found),
                     Err(refusal) => Some(refusal),
@@ -106,4 +108,20 @@ impl Gate {
             (repaired, round) = (Some(next), round + 1);
         }
     }
+}
+
+/// Reads each flattened `Option` alone, as serde has turned any error in one into `None`.
+fn reread(json: Json, parts: &[(usize, &Shape)]) -> Result<(), ReadError> {
+    for &(at, shape) in parts {
+        let Shape::Limited(part, [Rule::Reread(read)]) = shape else { continue };
+        let object = json.part(at);
+        let others =
+            Vec::from_iter(object.children(0).filter(|key| !part.reads(object.str(*key), false)));
+        let own = Document::edited(object, |at| match others.binary_search(&at.wrapping_sub(1)) {
+            Ok(_) => Edit::Remove,
+            Err(_) => Edit::Keep,
+        });
+        Reader::with(own.json(), true, read).map_err(|error| ReadError::custom(error).at(at))?;
+    }
+    Ok(())
 }

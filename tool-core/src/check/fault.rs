@@ -35,6 +35,8 @@ pub(crate) enum Flaw {
     NullForDefault(&'static Shape),
     /// No fault yet: a `deserialize_with` may take this JSON type.
     LeftToSerde(&'static Shape),
+    /// No fault yet: serde would turn an error in this flattened `Option` into `None`.
+    Reread(&'static Shape),
     Hole(&'static Hole),
     TooDeep,
 }
@@ -90,7 +92,10 @@ impl Fault {
                 names(out.quoted(given).push(" is not one of "), Names::Strings, shape);
                 suggest(out, given, Names::Strings, shape);
             }
-            Flaw::Mismatch(shape) | Flaw::NullForDefault(shape) | Flaw::LeftToSerde(shape) => {
+            Flaw::Mismatch(shape)
+            | Flaw::NullForDefault(shape)
+            | Flaw::LeftToSerde(shape)
+            | Flaw::Reread(shape) => {
                 if shape.kinds() == 0 {
                     out.push("no value is allowed here");
                     return;

@@ -156,6 +156,14 @@ impl<'a> Checker<'a> {
                     break self.object(&Object::EMPTY, shape, at, siblings);
                 }
                 Shape::Optional(inner) => inner,
+                Shape::Limited(inner, [Rule::Reread(_)]) => {
+                    // With a map in it, the part's keys cannot be told from its siblings'.
+                    if !self.mode.example && self.mentions(inner, at) && !inner.reads("", true) {
+                        self.left_to_serde += 1;
+                        self.fail(at, Flaw::Reread(shape));
+                    }
+                    inner
+                }
                 Shape::Limited(inner, rules) => {
                     let unseen = self.mode.as_serde && matches!(rules, [.., Rule::UnknownToSerde]);
                     kept_rules &= unseen || self.rules(rules, at);

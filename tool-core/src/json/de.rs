@@ -23,7 +23,7 @@ impl ReadError {
         self.0.1.unwrap_or(0)
     }
 
-    fn at(mut self, node: usize) -> Self {
+    pub(crate) fn at(mut self, node: usize) -> Self {
         self.0.1.get_or_insert(node);
         self
     }

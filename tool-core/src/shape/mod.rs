@@ -136,6 +136,11 @@ impl Shape {
         }
     }
 
+    /// This flattened shape, with the probe's `REREAD`.
+    pub const fn reread(&'static self, rules: &'static [Rule]) -> Shape {
+        if rules.is_empty() { *self } else { Shape::Limited(self, rules) }
+    }
+
     /// This shape under `#[schemars(required)]`.
     pub const fn required(self) -> Shape {
         match self {

@@ -6,8 +6,10 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 use std::marker::PhantomData;
 
 use schemars::{JsonSchema, SchemaGenerator};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
-use super::{Object, Rest, SchemaFn, Shape, ToolType};
+use super::{Object, Rest, Rule, SchemaFn, Shape, ToolType};
 
 pub struct Probe<T: ?Sized>(PhantomData<T>);
 
@@ -15,6 +17,7 @@ pub trait Unknown {
     const SHAPE: Shape = Shape::UNKNOWN;
     const SCHEMA: Option<SchemaFn> = None;
     const IS_DOUBLE_OPTION: bool = false;
+    const REREAD: &'static [Rule] = &[];
     /// What is known of a container whose contents have no shape.
     const OUTLINE: &'static Shape = &Shape::Never;
     /// The same for an `Option` of such a container.
@@ -33,6 +36,17 @@ impl<T: JsonSchema + ?Sized> Probe<T> {
 
 impl<T> Probe<Option<Option<T>>> {
     pub const IS_DOUBLE_OPTION: bool = true;
+}
+
+impl<T: DeserializeOwned> Probe<Option<T>> {
+    pub const REREAD: &'static [Rule] =
+        &[Rule::Reread(|reader| Flattened::<T>::deserialize(reader).map(drop))];
+}
+
+#[derive(Deserialize)]
+struct Flattened<T> {
+    #[serde(flatten)]
+    _part: T,
 }
 
 macro_rules! outlines {

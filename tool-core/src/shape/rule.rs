@@ -1,4 +1,5 @@
 use super::Shape;
+use crate::call::Read;
 use crate::check::Format;
 use crate::json::{Number, kind};
 
@@ -31,6 +32,8 @@ pub enum Rule {
     Not(&'static Shape),
     /// No constraint. As the last of a list, it says that serde does not look at the others.
     UnknownToSerde,
+    /// No constraint. On a flattened `Option`, it reads what is inside, whose errors serde drops.
+    Reread(Read<()>),
 }
 
 #[derive(Clone, Copy)]
@@ -55,12 +58,12 @@ impl Rule {
             Rule::Unique | Rule::Items(_) | Rule::Contains { .. } => kind::ARRAY,
             Rule::Keys(_) => kind::OBJECT,
             Rule::Not(_) => kind::ANY,
-            Rule::UnknownToSerde => 0,
+            Rule::UnknownToSerde | Rule::Reread(_) => 0,
         }
     }
 
     pub(crate) const fn is_mark(&self) -> bool {
-        matches!(self, Rule::UnknownToSerde)
+        matches!(self, Rule::UnknownToSerde | Rule::Reread(_))
     }
 
     /// Whether its minimum is above its maximum.

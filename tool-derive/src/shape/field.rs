@@ -103,7 +103,11 @@ impl Walker<'_> {
         if top {
             self.bring_keys(&value.ty, &value.shape);
         }
-        value.shape
+        let (shape, ty) = (value.shape, field.ty);
+        if !field.attrs.flatten() || field.attrs.deserialize_with().is_some() {
+            return shape;
+        }
+        quote!(__tool::Shape::reread(&#shape, __tool::Probe::<#ty>::REREAD))
     }
 
     fn bare_value(&mut self, field: &Field) -> Value {
