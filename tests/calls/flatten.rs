@@ -61,3 +61,11 @@ fn a_refusal_inside_a_flattened_option_is_not_lost() {
     let whole = json!({"steps": [{"name": "a"}], "from": 1, "to": 2, "url": "http://a/"});
     assert_eq!(parsed::<Build>(whole.clone()), whole);
 }
+
+#[test]
+fn a_misspelt_key_of_a_flattened_part_names_the_right_one() {
+    assert_eq!(
+        refused::<Build>(json!({"Jobs": 1})),
+        r#"at `Jobs`: unknown key "Jobs"; did you mean "jobs"?"#
+    );
+}

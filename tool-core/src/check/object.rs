@@ -32,6 +32,25 @@ const fn siblings_read(mut siblings: Option<&Siblings>, key: &str, maps: bool) -
     false
 }
 
+/// The part that has a key like this unknown one, or else `own`.
+const fn likely_part(
+    own: &'static Shape,
+    mut siblings: Option<&Siblings>,
+    key: &str,
+) -> &'static Shape {
+    while let Some(Siblings { parts, outer, .. }) = siblings {
+        let mut parts = *parts;
+        while let [part, rest @ ..] = parts {
+            if !part.reads(key, false) && meant(key.as_bytes(), Names::Keys, part).is_some() {
+                return part;
+            }
+            parts = rest;
+        }
+        siblings = *outer;
+    }
+    own
+}
+
 /// What is left to check once an enum's variant is known.
 pub(super) enum Step {
     Done(bool),
@@ -179,7 +198,8 @@ impl Checker<'_> {
                 siblings_read(siblings, name, false)
                     || self.key(keys, key) & self.value(values, key + 1, None)
             }
-            _ => siblings_read(siblings, name, true) || self.fail(key, Flaw::Unknown(shape)),
+            _ if siblings_read(siblings, name, true) => true,
+            _ => !self.quiet && self.fail(key, Flaw::Unknown(likely_part(shape, siblings, name))),
         }
     }
 
