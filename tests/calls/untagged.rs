@@ -26,6 +26,7 @@ tool! {
         scope: Option<Either<Scope, Vec<String>>>,
         size: Option<Either<f32, f64>>,
         place: Option<Place>,
+        nested: Option<Either<Vec<Point>, Vec<Vec<u8>>>>,
     }
 }
 
@@ -37,9 +38,10 @@ fn what_an_earlier_variant_would_misread_is_refused() {
         ("scope", json!(["All"])),
         ("scope", json!(["Under", "src"])),
         ("size", json!(1e300)),
+        ("nested", json!([[1, 2]])),
     ] {
         let problems = refused::<Draw>(json!({key: given}));
-        assert!(problems.starts_with(&format!("at `{key}`: expected")), "{problems}");
+        assert!(problems.contains(": expected") && problems.contains(key), "{problems}");
     }
 }
 

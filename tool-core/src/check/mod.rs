@@ -224,6 +224,7 @@ impl<'a> Checker<'a> {
                 Shape::Hole(hole) => {
                     break self.attempt(hole.outline, at, None) || self.fail(at, Flaw::Hole(hole));
                 }
+                _ if self.mode.as_serde && self.is_stretched(whole, at) => break true,
                 _ => break self.fail(at, Flaw::Mismatch(whole)),
             };
         };
