@@ -59,3 +59,44 @@ fn what_it_would_not_reaches_its_own_variant() {
         assert_eq!(parsed::<Draw>(json!({key: given}))[key], given);
     }
 }
+
+part! {
+    #[serde(untagged)]
+    enum Source {
+        Remote { url: url::Url, branch: String },
+        #[deprecated]
+        Named { url: String },
+    }
+
+    #[serde(untagged)]
+    enum Link { Parsed(url::Url), Text(String) }
+
+    #[serde(untagged)]
+    enum Chain { More { next: Box<Chain>, ids: Vec<u8> }, End {} }
+}
+
+tool! {
+    struct Fetch { sources: Option<Vec<Source>>, link: Option<Link>, chain: Option<Chain> }
+}
+
+#[test]
+fn a_refusal_in_one_variant_loses_no_key_to_a_later_one() {
+    let good = json!({"sources": [{"url": "http://a/", "branch": "b"}, {"url": "http://"}]});
+    assert_eq!(parsed::<Fetch>(good.clone())["sources"], good["sources"]);
+    assert_eq!(
+        refused::<Fetch>(json!({"sources": [{"url": "a"}, {"url": "http://", "branch": "b"}]})),
+        "at `sources[1]`: the tool refused this value: \
+         \"it has the right form, and a value in it is wrong\""
+    );
+    assert_eq!(parsed::<Fetch>(json!({"link": "http://"}))["link"], "http://");
+}
+
+#[test]
+fn doubts_within_doubts_are_settled_or_refused() {
+    let chain = |ids: usize| {
+        let end = json!({"next": {}, "ids": vec![0; ids]});
+        json!({"chain": (0..100).fold(end, |next, _| json!({"next": next, "ids": []}))})
+    };
+    assert_eq!(parsed::<Fetch>(chain(10))["chain"], chain(10)["chain"]);
+    assert!(refused::<Fetch>(chain(3000)).contains("use fewer levels"));
+}

@@ -166,3 +166,28 @@ fn an_action_keeps_its_title_and_deprecation_and_ends_its_list() {
          - `Find`: Looks in:\n  - titles\n  \n  Needs `text`.",
     );
 }
+
+tool! {
+    struct Player {
+        /// What to do
+        #[serde(flatten)]
+        command: Command,
+    }
+    /// It takes effect at once.
+    #[serde(tag = "command")]
+    enum Command {
+        /// Go on
+        Play,
+        Seek { to: u8 },
+    }
+}
+
+#[test]
+fn the_docs_of_a_flattened_enum_go_on_its_tag() {
+    assert_eq!(
+        property::<Player>("command")["description"],
+        "What to do\n\nIt takes effect at once.\n\n- `Play`: Go on\n- `Seek`: Needs `to`."
+    );
+    accept::<Player>(json!({"command": "Seek", "to": 3}));
+    refuse::<Player>(json!({"command": "Seek"}), "\"to\" is missing");
+}

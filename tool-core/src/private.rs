@@ -15,7 +15,7 @@ pub use crate::compile::advice::{Advice, is_short, is_undocumented, is_untyped};
 pub use crate::compile::audit::{
     limit, optional_without_default, shadowed, shares_an_object, taken_key,
 };
-pub use crate::compile::example::{example, if_described};
+pub use crate::compile::example::{example, if_described, or_nothing};
 pub use crate::compile::root::{callers, description, key, keys, name, name_of_type, object};
 pub use crate::compile::strict::{LOOKAROUND, is_recursive, strict_field};
 pub use crate::compile::verdict::{array_size, at, refuse};

@@ -240,7 +240,7 @@ pub(crate) const fn clean_into<'a>(text: &str, buffer: &'a mut [u8]) -> &'a str 
     }
 }
 
-/// [`clean_into`] for a description of `N` bytes, padded with spaces for [`trimmed`] to take off.
+/// `clean_into` for a description of `N` bytes, padded with spaces for [`trimmed`] to take off.
 pub const fn cleaned<const N: usize>(text: &str) -> [u8; N] {
     let mut buffer = [b' '; N];
     clean_into(text, &mut buffer);

@@ -34,7 +34,7 @@ impl Tool<'_> {
         let examples = self.examples(&shape, found, errors);
         let generate = match found.suspect {
             // schemars has its own error for that, to which a missing impl would only add.
-            true => quote!(__tool::Probe::<#ident>::SCHEMA.unwrap()),
+            true => quote!(__tool::or_nothing(__tool::Probe::<#ident>::SCHEMA)),
             false => quote_spanned!(ident.span()=> <#ident as __tool::Described>::SCHEMA),
         };
         let read = quote_spanned!(ident.span()=> <#ident as __tool::Readable>::READ);
@@ -82,8 +82,8 @@ impl Tool<'_> {
 
     fn description(&self, found: &mut Found) -> TokenStream {
         let given = self.options.description.as_ref();
-        let text = given.map(Text::of).or(self.schema.description.clone());
-        let text = text.or(self.schema.doc.clone()).unwrap_or(Text::Known(String::new()));
+        let text = given.map(Text::of).or(self.schema.text().cloned());
+        let text = text.unwrap_or(Text::Known(String::new()));
         let known = text.known().filter(|text| !text.contains(['\r', '\u{feff}']));
         let description = match known {
             Some(text) => text.trim().to_token_stream(),

@@ -3,6 +3,7 @@
 use proc_macro2::{Group, Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use serde_derive_internals::ast::Container;
+use serde_derive_internals::attr::TagType;
 use serde_derive_internals::{Ctxt, Derive, replace_receiver};
 use syn::{Attribute, Data, DeriveInput, parse_quote};
 
@@ -92,7 +93,7 @@ fn implement(
     let shape = walker.container(&schema);
     let mut found = walker.found;
     found.checks.extend([checks, in_place::checks(container)]);
-    let mut items = tool_type(container, &shape, &found);
+    let mut items = tool_type(container, &shape, &schema, &found);
     if place == Place::Tool {
         items.extend(Tool { container, options, schema: &schema }.expand(&mut found, errors));
     }
@@ -107,10 +108,18 @@ fn implement(
     items
 }
 
-fn tool_type(container: &Container, shape: &TokenStream, found: &Found) -> TokenStream {
+fn tool_type(
+    container: &Container,
+    shape: &TokenStream,
+    schema: &SchemaAttrs,
+    found: &Found,
+) -> TokenStream {
     let Found { headings, documented, .. } = found;
     let (ident, name) = (&container.ident, container.ident.to_string());
-    let definition = |place| quote!(__tool::Definition::new(#name, #place, #documented, &[#(#headings),*], #shape));
+    let has_tag =
+        matches!(container.attrs.tag(), TagType::Internal { .. } | TagType::Adjacent { .. });
+    let doc = schema.text().filter(|_| has_tag).map(|doc| quote!(.doc(#doc)));
+    let definition = |place| quote!(__tool::Definition::new(#name, #place, #documented, &[#(#headings),*], #shape) #doc);
     let mut generics = container.generics.clone();
     for parameter in generics.type_params_mut() {
         if found.bounded.contains(&parameter.ident.to_string()) {
@@ -152,17 +161,20 @@ fn stub(input: &DeriveInput, place: Place) -> TokenStream {
     }
 }
 
-/// Whether the type is deprecated, or one of its fields allows a deprecated type.
+/// Whether the type or a variant is deprecated, or one of its fields allows a deprecated type.
 fn mentions_deprecated(input: &DeriveInput) -> bool {
     let allows =
         |attrs: &[Attribute]| items(attrs, "allow").iter().any(|it| it.name == "deprecated");
+    let is_deprecated =
+        |attrs: &[Attribute]| attrs.iter().any(|it| it.path().is_ident("deprecated"));
     let in_fields = |fields: &syn::Fields| fields.iter().any(|field| allows(&field.attrs));
-    input.attrs.iter().any(|attr| attr.path().is_ident("deprecated"))
+    is_deprecated(&input.attrs)
         || match &input.data {
             Data::Struct(data) => in_fields(&data.fields),
-            Data::Enum(data) => {
-                data.variants.iter().any(|it| allows(&it.attrs) || in_fields(&it.fields))
-            }
+            Data::Enum(data) => data
+                .variants
+                .iter()
+                .any(|it| is_deprecated(&it.attrs) || allows(&it.attrs) || in_fields(&it.fields)),
             Data::Union(_) => false,
         }
 }

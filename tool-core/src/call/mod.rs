@@ -1,5 +1,6 @@
 //! From a model's input to a typed value, or to an error that the model can act on.
 
+mod doubts;
 mod error;
 mod lenient;
 mod repair;
@@ -7,12 +8,11 @@ mod repair;
 pub use error::{InputError, Problem, ProblemKind};
 pub(crate) use repair::is_nothing;
 
-use serde::de::Error;
 use serde_json::Value;
 
 use crate::check::{Mode, faults, fits};
-use crate::json::{Document, Edit, Json, ReadError, Reader};
-use crate::shape::{Rule, Shape};
+use crate::json::{Document, Json, ReadError, Reader};
+use crate::shape::Shape;
 use repair::Fixes;
 
 /// One repair can bring the next slip to light. This many rounds keep the time linear.
@@ -86,7 +86,7 @@ impl Gate {
             let found = faults(self.shape, json, self.mode()).unwrap_or_default();
             let refusal = if found.faults.is_empty() {
                 let outcome = Reader::with(json, self.unknown_keys, &mut *read);
-                match outcome.and_then(|()| reread(json, &found.to_reread)) {
+                match outcome.and_then(|()| doubts::settle(json, &found.doubts)) {
                     Ok(()) if found.left_to_serde.is_empty() => return Ok(()),
                     Ok(()) => return lenient::hold_to_constraints(self, json, round, &found),
                     Err(refusal) => Some(refusal),
@@ -108,20 +108,4 @@ impl Gate {
             (repaired, round) = (Some(next), round + 1);
         }
     }
-}
-
-/// Reads each flattened `Option` alone, as serde has turned any error in one into `None`.
-fn reread(json: Json, parts: &[(usize, &Shape)]) -> Result<(), ReadError> {
-    for &(at, shape) in parts {
-        let Shape::Limited(part, [Rule::Reread(read)]) = shape else { continue };
-        let object = json.part(at);
-        let others =
-            Vec::from_iter(object.children(0).filter(|key| !part.reads(object.str(*key), false)));
-        let own = Document::edited(object, |at| match others.binary_search(&at.wrapping_sub(1)) {
-            Ok(_) => Edit::Remove,
-            Err(_) => Edit::Keep,
-        });
-        Reader::with(own.json(), true, read).map_err(|error| ReadError::custom(error).at(at))?;
-    }
-    Ok(())
 }

@@ -1,7 +1,8 @@
 //! What can be wrong with a value, and how that is put into words.
 
 use super::describe::{expected, got, names, rule, suggest};
-use crate::json::{Json, kind};
+use crate::call::Read;
+use crate::json::{Json, Reader, kind};
 use crate::shape::{Enum, Field, Hole, Names, Rule, Shape};
 use crate::text::Text;
 
@@ -35,10 +36,19 @@ pub(crate) enum Flaw {
     NullForDefault(&'static Shape),
     /// No fault yet: a `deserialize_with` may take this JSON type.
     LeftToSerde(&'static Shape),
-    /// No fault yet: serde would turn an error in this flattened `Option` into `None`.
-    Reread(&'static Shape),
+    /// No fault yet.
+    Doubt(Doubt),
     Hole(&'static Hole),
     TooDeep,
+}
+
+/// A place where serde would hide an error from the type's own code, and lose arguments.
+#[derive(Clone, Copy)]
+pub(crate) enum Doubt {
+    /// It would give `None` for this flattened `Option`.
+    Flattened(&'static Shape, Read<()>),
+    /// It would go on to the arm with this index, which the value does not fit.
+    LaterArm(fn(Reader) -> Option<usize>, usize),
 }
 
 impl Flaw {
@@ -92,10 +102,8 @@ impl Fault {
                 names(out.quoted(given).push(" is not one of "), Names::Strings, shape);
                 suggest(out, given, Names::Strings, shape);
             }
-            Flaw::Mismatch(shape)
-            | Flaw::NullForDefault(shape)
-            | Flaw::LeftToSerde(shape)
-            | Flaw::Reread(shape) => {
+            Flaw::Doubt(_) => {}
+            Flaw::Mismatch(shape) | Flaw::NullForDefault(shape) | Flaw::LeftToSerde(shape) => {
                 if shape.kinds() == 0 {
                     out.push("no value is allowed here");
                     return;

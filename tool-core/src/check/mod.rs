@@ -15,7 +15,7 @@ mod run;
 mod scalar;
 mod union;
 
-pub(crate) use fault::{Fault, Flaw};
+pub(crate) use fault::{Doubt, Fault, Flaw};
 pub use format::Format;
 pub(crate) use run::{Findings, faults, fits};
 pub(crate) use tool_core_pattern::nearest;
@@ -81,7 +81,7 @@ pub(crate) struct Checker<'a> {
     faults: &'a mut [Fault],
     /// All the faults, even those that `faults` had no room for.
     pub(crate) found: usize,
-    /// How many values were left to a `deserialize_with`.
+    /// How many values only the type's own code can judge.
     left_to_serde: usize,
     scratch: Scratch<'a>,
     /// The walk was cut short, and must run again with more scratch.
@@ -130,6 +130,11 @@ impl<'a> Checker<'a> {
         false
     }
 
+    const fn leave_to_serde(&mut self, at: usize, flaw: Flaw) {
+        self.left_to_serde += 1;
+        self.fail(at, flaw);
+    }
+
     /// `siblings` are the other parts of the object, if `shape` is only one part of it.
     const fn value(
         &mut self,
@@ -141,7 +146,7 @@ impl<'a> Checker<'a> {
             return self.fail(at, Flaw::TooDeep);
         }
         self.frames += 2;
-        let (mut shape, mut kept_rules) = (whole, true);
+        let (mut shape, mut kept_rules, mut union) = (whole, true, None);
         let (node, kind) = (self.json.nodes[at], self.json.kind(at));
         // Wrappers are taken off in a loop, to spare frames.
         let fits = loop {
@@ -156,12 +161,15 @@ impl<'a> Checker<'a> {
                     break self.object(&Object::EMPTY, shape, at, siblings);
                 }
                 Shape::Optional(inner) => inner,
-                Shape::Limited(inner, [Rule::Reread(_)]) => {
+                Shape::Limited(inner, [Rule::Reread(read)]) => {
                     // With a map in it, the part's keys cannot be told from its siblings'.
                     if !self.mode.example && self.mentions(inner, at) && !inner.reads("", true) {
-                        self.left_to_serde += 1;
-                        self.fail(at, Flaw::Reread(shape));
+                        self.leave_to_serde(at, Flaw::Doubt(Doubt::Flattened(inner, *read)));
                     }
+                    inner
+                }
+                Shape::Limited(inner, [Rule::Arm(_)]) => {
+                    union = Some(shape);
                     inner
                 }
                 Shape::Limited(inner, rules) => {
@@ -173,8 +181,7 @@ impl<'a> Checker<'a> {
                     inner
                 }
                 Shape::Lenient(inner) if !self.mode.example && self.is_foreign_to(inner, at) => {
-                    self.left_to_serde += 1;
-                    self.fail(at, Flaw::LeftToSerde(inner));
+                    self.leave_to_serde(at, Flaw::LeftToSerde(inner));
                     break true;
                 }
                 Shape::Deferred(_) if self.mode.compiling => break true,
@@ -207,8 +214,9 @@ impl<'a> Checker<'a> {
                         }
                     }
                 }
-                Shape::Union(arms, choice) => match union::only_arm(arms, kind) {
-                    Some(arm) if kind >= kind::ARRAY && !self.mode.as_serde => arm,
+                Shape::Union(arms, choice) => match (union::only_arm(arms, kind), union.take()) {
+                    (Some(arm), _) if kind >= kind::ARRAY && !self.mode.as_serde => arm,
+                    (_, Some(whole)) => break self.union(arms, *choice, whole, at, siblings),
                     _ => break self.union(arms, *choice, shape, at, siblings),
                 },
                 Shape::All(parts) => break self.all(parts, at, siblings),

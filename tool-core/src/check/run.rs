@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use super::{Checker, Fault, Flaw, Mode, Scratch};
+use super::{Checker, Doubt, Fault, Flaw, Mode, Scratch};
 use crate::json::Json;
 use crate::shape::Shape;
 
@@ -12,8 +12,7 @@ pub(crate) struct Findings {
     pub(crate) faults: Vec<Fault>,
     /// The values of another JSON type than their shape, which a `deserialize_with` may take.
     pub(crate) left_to_serde: Vec<(usize, &'static Shape)>,
-    /// The objects that have keys for a flattened `Option`.
-    pub(crate) to_reread: Vec<(usize, &'static Shape)>,
+    pub(crate) doubts: Vec<(usize, Doubt)>,
 }
 
 /// The quick verdict, which allocates nothing. Where it is `false`, [`faults`] may yet find none.
@@ -55,14 +54,14 @@ pub(crate) fn faults(shape: &'static Shape, json: Json, mode: Mode) -> Option<Fi
     // Parts that share an object each report its unknown keys.
     faults.sort_by_key(|fault| fault.at);
     faults.dedup_by(|a, b| a.at == b.at && a.flaw.repeats(&b.flaw));
-    let (mut left_to_serde, mut to_reread) = (Vec::new(), Vec::new());
+    let (mut left_to_serde, mut doubts) = (Vec::new(), Vec::new());
     faults.retain(|fault| match fault.flaw {
         Flaw::LeftToSerde(shape) => {
             left_to_serde.push((fault.at, shape));
             false
         }
-        Flaw::Reread(shape) => {
-            to_reread.push((fault.at, shape));
+        Flaw::Doubt(doubt) => {
+            doubts.push((fault.at, doubt));
             false
         }
         _ => true,
@@ -70,9 +69,9 @@ pub(crate) fn faults(shape: &'static Shape, json: Json, mode: Mode) -> Option<Fi
     if !fits && faults.is_empty() {
         faults.push(Fault { at: 0, flaw: Flaw::Mismatch(shape) });
     }
-    (faults.len() + left_to_serde.len() + to_reread.len() > 0).then_some(Findings {
+    (faults.len() + left_to_serde.len() + doubts.len() > 0).then_some(Findings {
         faults,
         left_to_serde,
-        to_reread,
+        doubts,
     })
 }

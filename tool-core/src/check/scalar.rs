@@ -63,7 +63,7 @@ const fn string_keeps(rule: &Rule, text: &[u8]) -> bool {
         Rule::Length { kinds, min, max } if *kinds & kind::STRING != 0 => {
             // A character is one to four bytes, which often settles it without counting.
             let bytes = text.len() as u64;
-            (bytes + 3) / 4 >= *min && bytes <= *max || {
+            bytes.div_ceil(4) >= *min && bytes <= *max || {
                 let length = characters(text) as u64;
                 *min <= length && length <= *max
             }

@@ -1,8 +1,8 @@
 //! Unions: which arm a value belongs to, and whose faults to report when it fits none.
 
-use super::{Checker, Flaw, Mode, Siblings};
+use super::{Checker, Doubt, Flaw, Mode, Siblings};
 use crate::json::kind;
-use crate::shape::{Choice, Definition, Enum, Object, Rest, Shape, Variant};
+use crate::shape::{Choice, Definition, Enum, Object, Rest, Rule, Shape, Variant};
 use crate::text::mix;
 
 /// A remembered verdict. Without these, nested unions take exponential time.
@@ -97,12 +97,24 @@ impl Checker<'_> {
         let mut other = 0;
         while other < arms.len() && !self.mode.as_serde {
             let arm = &arms[other];
+            let mode = Mode { as_serde: true, unknown_keys: true, ..self.mode };
             match choice {
                 // serde would read it as this earlier arm, and drop keys or pass over limits.
-                Choice::First if other < chosen && !matches!(arm.core(), Shape::Hole(_)) => {
-                    let mode = Mode { as_serde: true, unknown_keys: true, ..self.mode };
-                    if self.attempt_as(mode, arm, at, siblings) || self.is_stretched(arm, at) {
-                        return !self.quiet && self.value(arm, at, siblings);
+                Choice::First
+                    if other < chosen
+                        && !matches!(arm.core(), Shape::Hole(_))
+                        && (self.attempt_as(mode, arm, at, siblings)
+                            || self.is_stretched(arm, at)) =>
+                {
+                    return !self.quiet && self.value(arm, at, siblings);
+                }
+                // So it would with this later one, if the chosen arm's own code refused the value.
+                Choice::First if other > chosen && !self.mode.example => {
+                    if let Shape::Limited(_, [Rule::Arm(read)]) = shape
+                        && self.attempt_as(mode, arm, at, siblings)
+                        && !self.attempt(arm, at, siblings)
+                    {
+                        self.leave_to_serde(at, Flaw::Doubt(Doubt::LaterArm(*read, other)));
                     }
                 }
                 Choice::ExactlyOne if other != chosen && self.holds(arm, at) => {

@@ -62,6 +62,11 @@ pub const fn if_described(schema: Option<SchemaFn>, shape: &'static Shape) -> &'
     if schema.is_some() { shape } else { &Shape::Any }
 }
 
+/// The schema function, or a stand-in for a program that will not compile anyway.
+pub const fn or_nothing(schema: Option<SchemaFn>) -> SchemaFn {
+    if let Some(schema) = schema { schema } else { |_| false.into() }
+}
+
 pub(crate) const fn describe(number: usize, fault: &Fault, json: Json, out: &mut Text) {
     out.push("example ").count(number);
     if fault.at > 0 {

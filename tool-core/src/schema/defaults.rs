@@ -8,7 +8,7 @@ use super::keywords::{COMBINATORS, get, list};
 use super::limits::{shorten, shorten_bounds};
 use crate::json::Number;
 
-pub(super) fn sort_default(schema: &mut Map) {
+pub(super) fn tidy(schema: &mut Map) {
     shorten_bounds(schema);
     if let Some(mut default) = get(schema, "default").cloned() {
         sort(&mut default, schema);

@@ -46,6 +46,7 @@ impl Derived {
         }
         let name = if let Shape::Named(link) = self.shape { link.get().name } else { "Input" };
         merge::merge_root(&mut schema, name);
+        docs::describe_tags(&mut schema, self.shape);
         super::plain_root(&mut schema)?;
         if let Value::Object(root) = &mut schema
             && get(root, "properties").is_none()

@@ -3,7 +3,8 @@
 use serde_json::Value;
 
 use super::Map;
-use super::keywords::{get_mut, text};
+use super::keywords::{describe, get_mut, text};
+use crate::shape::{Enum, Rule, Shape};
 use crate::text::clean_into;
 
 /// `headings` are the docs that may start with `#`, and the titles that were given as titles. With
@@ -30,6 +31,44 @@ pub(super) fn restore(schema: &mut Map, headings: &[&str], unseen: bool) {
     if let Some(Value::String(text)) = get_mut(schema, "description")
         && (text.contains(['\r', '\u{feff}']) || text.trim_ascii().len() < text.len())
     {
-        *text = clean_into(text, &mut vec![0; text.len()]).to_owned();
+        *text = cleaned(text);
     }
+}
+
+/// Puts the docs of each enum that is flattened into the root, and of its field, on its tag.
+pub(super) fn describe_tags(root: &mut Value, shape: &Shape) {
+    let Shape::All(parts) = shape.present() else { return };
+    for part in *parts {
+        describe_tags(root, part);
+        if let Shape::Enum(Enum { tag: Some(tag), .. }) = part.present()
+            && let Some(Value::Object(property)) =
+                root.get_mut("properties").and_then(|it| it.get_mut(tag))
+        {
+            let actions = property.shift_remove("description").unwrap_or_default();
+            docs(part).into_iter().for_each(|doc| describe(property, &cleaned(doc)));
+            describe(property, actions.as_str().unwrap_or_default());
+        }
+    }
+}
+
+fn docs(mut part: &Shape) -> Vec<&'static str> {
+    let mut docs = Vec::new();
+    loop {
+        part = match part {
+            Shape::Limited(inner, [Rule::Doc(doc)]) => {
+                docs.push(*doc);
+                inner
+            }
+            Shape::Named(link) => {
+                docs.push(link.get().doc);
+                &link.get().shape
+            }
+            Shape::Limited(inner, _) | Shape::Optional(inner) | Shape::Deferred(inner) => inner,
+            _ => return docs,
+        };
+    }
+}
+
+fn cleaned(text: &str) -> String {
+    clean_into(text, &mut vec![0; text.len()]).to_owned()
 }

@@ -16,7 +16,7 @@ pub(super) fn slim(schema: &mut Value, origin: Origin, enums: &[&Shape]) {
     transform(schema, &mut |schema| {
         if origin == Origin::Derived {
             drop_null_from_optional_properties(schema);
-            defaults::sort_default(schema);
+            defaults::tidy(schema);
         }
         unions::simplify(schema, enums);
         spell_out_any(schema);

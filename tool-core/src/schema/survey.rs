@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::Outcome;
 use super::references::MAX_DEPTH;
 use crate::compile::audit;
-use crate::shape::{Enum, Field, Rest, Shape};
+use crate::shape::{Enum, Field, Rest, Rule, Shape};
 
 pub(super) const HIDE_ANOTHER_WAY: &str = "write `#[schemars(skip_serializing)]` in its place";
 
@@ -51,7 +51,7 @@ impl<'a> Survey<'a> {
                 self.look(inner)?;
                 // A field whose type is generic could not be audited where it was declared.
                 audit_limits(inner, rules)?;
-                self.limits_a_reference |= is_reference(inner);
+                self.limits_a_reference |= is_reference(inner) && !rules.iter().all(Rule::is_mark);
             }
             Shape::Named(link) => {
                 let definition = link.get();
@@ -105,7 +105,7 @@ impl<'a> Survey<'a> {
     }
 }
 
-pub(super) fn audit_limits(shape: &Shape, rules: &[crate::shape::Rule]) -> Outcome {
+pub(super) fn audit_limits(shape: &Shape, rules: &[Rule]) -> Outcome {
     let problem =
         rules.iter().filter(|rule| !rule.is_mark()).find_map(|rule| audit::limit(shape, rule));
     problem.map_or(Ok(()), |problem| Err(problem.as_str().into()))

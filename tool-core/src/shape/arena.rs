@@ -39,8 +39,7 @@ impl Arena {
     /// A definition that shapes can link to before its own shape is known.
     pub(crate) fn declare(&mut self) -> Declared {
         let id = (self.kept.len() as u64 + 1) << 1;
-        let definition =
-            Definition { name: "", id, shape: Shape::Any, documented: false, headings: &[] };
+        let definition = Definition { id, ..Definition::new("", "", false, &[], Shape::Any) };
         Declared(self.keep(vec![definition]).cast())
     }
 }

@@ -8,6 +8,8 @@ pub struct Definition {
     pub(crate) id: u64,
     pub(crate) shape: Shape,
     pub(crate) documented: bool,
+    /// The doc of a tagged enum, which schemars drops where the enum is flattened.
+    pub(crate) doc: &'static str,
     /// The type's doc comments that may start with `#`, which schemars takes apart, and its titles.
     pub(crate) headings: &'static [&'static str],
 }
@@ -22,7 +24,11 @@ impl Definition {
         shape: Shape,
     ) -> Definition {
         let id = if place.is_empty() { 0 } else { crate::text::hash(0, place.as_bytes()) | 1 };
-        Definition { name, id, shape, documented, headings }
+        Definition { name, id, shape, documented, doc: "", headings }
+    }
+
+    pub const fn doc(self, doc: &'static str) -> Definition {
+        Definition { doc, ..self }
     }
 }
 

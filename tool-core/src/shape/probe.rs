@@ -10,6 +10,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::{Object, Rest, Rule, SchemaFn, Shape, ToolType};
+use crate::json::Reader;
 
 pub struct Probe<T: ?Sized>(PhantomData<T>);
 
@@ -22,6 +23,10 @@ pub trait Unknown {
     const OUTLINE: &'static Shape = &Shape::Never;
     /// The same for an `Option` of such a container.
     const OPTION_OUTLINE: &'static Shape = &Shape::Optional(&Shape::Never);
+
+    fn read<T>(_: Reader) -> Option<T> {
+        None
+    }
 }
 
 impl<T: ?Sized> Unknown for Probe<T> {}
@@ -36,6 +41,12 @@ impl<T: JsonSchema + ?Sized> Probe<T> {
 
 impl<T> Probe<Option<Option<T>>> {
     pub const IS_DOUBLE_OPTION: bool = true;
+}
+
+impl<T: DeserializeOwned> Probe<T> {
+    pub fn read(reader: Reader) -> Option<T> {
+        T::deserialize(reader).ok()
+    }
 }
 
 impl<T: DeserializeOwned> Probe<Option<T>> {

@@ -1,7 +1,7 @@
 use super::Shape;
 use crate::call::Read;
 use crate::check::Format;
-use crate::json::{Number, kind};
+use crate::json::{Number, Reader, kind};
 
 /// A constraint. As in JSON Schema, each applies to some JSON types and passes the others.
 #[repr(u8)]
@@ -34,6 +34,10 @@ pub enum Rule {
     UnknownToSerde,
     /// No constraint. On a flattened `Option`, it reads what is inside, whose errors serde drops.
     Reread(Read<()>),
+    /// No constraint. On an untagged enum, it says which arm serde reads a value as.
+    Arm(fn(Reader) -> Option<usize>),
+    /// No constraint. It is the doc of a flattened field, which schemars drops.
+    Doc(&'static str),
 }
 
 #[derive(Clone, Copy)]
@@ -58,12 +62,12 @@ impl Rule {
             Rule::Unique | Rule::Items(_) | Rule::Contains { .. } => kind::ARRAY,
             Rule::Keys(_) => kind::OBJECT,
             Rule::Not(_) => kind::ANY,
-            Rule::UnknownToSerde | Rule::Reread(_) => 0,
+            Rule::UnknownToSerde | Rule::Reread(_) | Rule::Arm(_) | Rule::Doc(_) => 0,
         }
     }
 
     pub(crate) const fn is_mark(&self) -> bool {
-        matches!(self, Rule::UnknownToSerde | Rule::Reread(_))
+        matches!(self, Rule::UnknownToSerde | Rule::Reread(_) | Rule::Arm(_) | Rule::Doc(_))
     }
 
     /// Whether its minimum is above its maximum.

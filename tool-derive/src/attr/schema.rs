@@ -64,6 +64,11 @@ impl SchemaAttrs {
         found
     }
 
+    /// What describes the item.
+    pub fn text(&self) -> Option<&Text> {
+        self.description.as_ref().or(self.doc.as_ref())
+    }
+
     pub fn is_documented(&self) -> bool {
         let text = self.description.as_ref().or(self.doc.as_ref());
         text.is_some_and(|text| text.known().is_none_or(|text| !text.trim().is_empty()))

@@ -103,7 +103,10 @@ impl Walker<'_> {
         if top {
             self.bring_keys(&value.ty, &value.shape);
         }
-        let (shape, ty) = (value.shape, field.ty);
+        let (mut shape, ty) = (value.shape, field.ty);
+        if let Some(doc) = value.schema.text().filter(|_| field.attrs.flatten()) {
+            shape = quote!(__tool::Shape::Limited(&#shape, &[__tool::Rule::Doc(#doc)]));
+        }
         if !field.attrs.flatten() || field.attrs.deserialize_with().is_some() {
             return shape;
         }
@@ -150,7 +153,7 @@ impl Walker<'_> {
                 if ty.is_common() { quote!(true) } else { quote!(__tool::is_undocumented(&#bare)) };
             self.advise("undocumented", &options, at, &condition);
         }
-        let doc = schema.description.as_ref().or(schema.doc.as_ref()).and_then(Text::known);
+        let doc = schema.text().and_then(Text::known);
         let is_text = ty.mentions("String") || ty.mentions("str");
         if is_text && asks_for_reasoning(key, doc.unwrap_or_default()) {
             self.advise("reasoning", &options, at, &quote!(true));

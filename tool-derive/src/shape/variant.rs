@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
-use serde_derive_internals::ast::{Style, Variant};
+use serde_derive_internals::ast::{Field, Style, Variant};
 use serde_derive_internals::attr::TagType;
 
 use super::{TopLevel, Walker, Written, aliases};
@@ -63,7 +63,35 @@ impl Walker<'_> {
             return choices;
         }
         arms.splice(..0, (!tagged.is_empty()).then_some(choices));
-        quote!(__tool::Shape::Union(&[#(#arms),*], __tool::Choice::First))
+        let union = quote!(__tool::Shape::Union(&[#(#arms),*], __tool::Choice::First));
+        match self.which_arm(variants, &arm_variants) {
+            Some(arm) => quote!(__tool::Shape::Limited(&#union, &[__tool::Rule::Arm(#arm)])),
+            None => union,
+        }
+    }
+
+    /// A function that asks serde which arm it takes, if a variant may have code that refuses.
+    fn which_arm(&self, all: &[Variant], untagged: &[&Variant]) -> Option<TokenStream> {
+        let may_refuse = |field: &Field| {
+            field.attrs.deserialize_with().is_some()
+                || !Written::new(field.ty.to_token_stream()).is_common()
+        };
+        let has_code = |variant: &Variant| {
+            variant.attrs.deserialize_with().is_some() || variant.fields.iter().any(may_refuse)
+        };
+        let read = all.iter().filter(|variant| !variant.attrs.skip_deserializing());
+        let first = usize::from(read.count() > untagged.len());
+        let (ident, names) = (&self.container.ident, untagged.iter().map(|it| &it.ident));
+        let indices = first..first + untagged.len();
+        let others = (untagged.len() < all.len()).then(|| quote!(_ => __tool::None,));
+        (self.parameters.is_empty() && all.iter().any(has_code)).then(|| {
+            quote! {
+                |__reader| match __tool::Probe::<#ident>::read(__reader)? {
+                    #(#ident::#names { .. } => __tool::Some(#indices),)*
+                    #others
+                }
+            }
+        })
     }
 
     /// A derive cannot see whether it stands beside `Deserialize_repr`.
