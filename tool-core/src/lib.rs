@@ -86,6 +86,7 @@ mod check;
 #[allow(missing_docs)]
 mod compile;
 mod definition;
+mod format;
 #[allow(missing_docs)]
 mod json;
 mod schema;

@@ -9,8 +9,6 @@ pub use tool_core_derive::tools;
 
 pub use crate::array::Rendered;
 pub use crate::array::literal::{PARTIAL, Part, check, count, flatten, waivers};
-pub use crate::call::Read;
-pub use crate::check::Format;
 pub use crate::compile::advice::{Advice, is_short, is_undocumented, is_untyped};
 pub use crate::compile::audit::{
     limit, optional_without_default, shadowed, shares_an_object, taken_key,
@@ -20,7 +18,8 @@ pub use crate::compile::root::{callers, description, key, keys, name, name_of_ty
 pub use crate::compile::strict::{LOOKAROUND, is_recursive, strict_field};
 pub use crate::compile::verdict::{array_size, at, refuse};
 pub use crate::definition::{Spec, State};
-pub use crate::json::Number;
+pub use crate::format::Format;
+pub use crate::json::{Number, Read};
 pub use crate::shape::{
     Choice, Definition, Enum, Field, Link, Object, Pattern, Probe, Rest, Rule, Shape, Unknown,
     Variant,

@@ -4,9 +4,9 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::call::{InputError, Read};
+use crate::call::InputError;
 use crate::definition::ToolDefinition;
-use crate::json::{ReadError, Reader};
+use crate::json::{Read, ReadError, Reader};
 use crate::shape::SchemaFn;
 
 /// A tool's input: its definition for the request, and the way back from the model's calls.

@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Display};
 
-use crate::call::Read;
 use crate::check::nearest;
 use crate::definition::builtin;
+use crate::json::Read;
 use crate::text::Text;
 use crate::{InputError, ToolDefinition, ToolUse, Tools};
 

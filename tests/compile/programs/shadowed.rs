@@ -78,6 +78,16 @@ mod no_prelude {
         number: u8,
     }
 
+    #[derive(::tool_core::ToolType)]
+    #[serde(untagged)]
+    enum Place {
+        Page(Page),
+        #[deprecated]
+        Pages(Page, Page),
+        #[serde(skip)]
+        Nowhere,
+    }
+
     #[derive(::tool_core::Toolbox)]
     enum Empty {}
 

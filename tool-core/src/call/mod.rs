@@ -11,15 +11,12 @@ pub(crate) use repair::is_nothing;
 use serde_json::Value;
 
 use crate::check::{Mode, faults, fits};
-use crate::json::{Document, Json, ReadError, Reader};
+use crate::json::{Document, Json, Read, ReadError, Reader};
 use crate::shape::Shape;
 use repair::Fixes;
 
 /// One repair can bring the next slip to light. This many rounds keep the time linear.
 const ROUNDS: usize = 32;
-
-/// A type's own `Deserialize`.
-pub type Read<T> = fn(Reader) -> Result<T, ReadError>;
 
 /// What an input must get past.
 #[derive(Clone, Copy)]

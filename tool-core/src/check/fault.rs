@@ -1,8 +1,7 @@
 //! What can be wrong with a value, and how that is put into words.
 
 use super::describe::{expected, got, names, rule, suggest};
-use crate::call::Read;
-use crate::json::{Json, Reader, kind};
+use crate::json::{Json, Read, Reader, kind};
 use crate::shape::{Enum, Field, Hole, Names, Rule, Shape};
 use crate::text::Text;
 

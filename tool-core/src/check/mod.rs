@@ -7,8 +7,6 @@ mod describe;
 mod distinct;
 mod effort;
 mod fault;
-mod format;
-
 mod object;
 mod rule;
 mod run;
@@ -16,7 +14,6 @@ mod scalar;
 mod union;
 
 pub(crate) use fault::{Doubt, Fault, Flaw};
-pub use format::Format;
 pub(crate) use run::{Findings, faults, fits};
 pub(crate) use tool_core_pattern::nearest;
 

@@ -5,10 +5,10 @@ use std::sync::{Arc, OnceLock};
 use serde_json::{Map, Value};
 
 use super::{Body, DefinitionError, Source, ToolDefinition};
-use crate::call::{Gate, InputError, ProblemKind, Read};
+use crate::call::{Gate, InputError, ProblemKind};
 use crate::check::{Mode, faults};
 use crate::compile::example::describe;
-use crate::json::Document;
+use crate::json::{Document, Read};
 use crate::schema::{self, Derived, Outcome, OwnedShape};
 use crate::shape::{SchemaFn, Shape};
 use crate::text::Text;

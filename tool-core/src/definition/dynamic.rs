@@ -8,7 +8,8 @@ use serde_json::{Map, Value};
 use super::derived::{check_examples, check_examples_as};
 use super::raw::is_example;
 use super::{Body, DefinitionError, Entry, Ttl};
-use crate::call::{Gate, InputError, Read};
+use crate::call::{Gate, InputError};
+use crate::json::Read;
 use crate::schema::{self, Outcome, OwnedShape};
 use crate::text::clean_into;
 

@@ -11,6 +11,9 @@ use serde::forward_to_deserialize_any;
 use super::key::Key;
 use super::{Json, Node};
 
+/// A type's own `Deserialize`.
+pub type Read<T> = fn(Reader) -> Result<T, ReadError>;
+
 /// The newtype name by which serde_json's `RawValue` asks for text.
 const RAW_TOKEN: &str = "$serde_json::private::RawValue";
 
@@ -83,7 +86,7 @@ impl<'a> Reader<'a> {
     /// A key that passed the check and that serde does not know is one that the schema and serde
     /// name differently. Its value would be lost.
     #[cold]
-    fn refuse_skipped(self, fields: &[&str]) -> Read<()> {
+    fn refuse_skipped(self, fields: &[&str]) -> Outcome<()> {
         let json = self.source.json;
         match json.children(self.at()).find(|key| !fields.contains(&json.str(*key))) {
             Some(key) => Err(<ReadError as de::Error>::custom("this argument is not read").at(key)),
@@ -98,13 +101,13 @@ impl<'a> Reader<'a> {
     }
 }
 
-type Read<T> = Result<T, ReadError>;
+type Outcome<T> = Result<T, ReadError>;
 
 impl<'a> Deserializer<'a> for Reader<'a> {
     type Error = ReadError;
 
     #[inline]
-    fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
+    fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Outcome<V::Value> {
         match *self.node {
             Node::Null => visitor.visit_unit(),
             Node::Bool(value) => visitor.visit_bool(value),
@@ -126,7 +129,7 @@ impl<'a> Deserializer<'a> for Reader<'a> {
     }
 
     #[inline]
-    fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
+    fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> Outcome<V::Value> {
         match self.node {
             Node::Null => visitor.visit_none(),
             _ => visitor.visit_some(self),
@@ -137,7 +140,7 @@ impl<'a> Deserializer<'a> for Reader<'a> {
         self,
         name: &'static str,
         visitor: V,
-    ) -> Read<V::Value> {
+    ) -> Outcome<V::Value> {
         if name == RAW_TOKEN {
             return self
                 .to_value()
@@ -153,7 +156,7 @@ impl<'a> Deserializer<'a> for Reader<'a> {
         _: &'static str,
         _: &'static [&'static str],
         visitor: V,
-    ) -> Read<V::Value> {
+    ) -> Outcome<V::Value> {
         match *self.node {
             Node::String(name) => visitor.visit_enum(BorrowedStrDeserializer::new(name)),
             Node::Object { len: 1, .. } => {
@@ -169,7 +172,7 @@ impl<'a> Deserializer<'a> for Reader<'a> {
         _: &'static str,
         fields: &'static [&'static str],
         visitor: V,
-    ) -> Read<V::Value> {
+    ) -> Outcome<V::Value> {
         let Node::Object { len, .. } = *self.node else { return self.deserialize_any(visitor) };
         let value = visitor.visit_map(self.children(len));
         if self.source.skipped.get() {
@@ -183,11 +186,11 @@ impl<'a> Deserializer<'a> for Reader<'a> {
         self,
         _: &'static str,
         visitor: V,
-    ) -> Read<V::Value> {
+    ) -> Outcome<V::Value> {
         if self.at() == 0 { visitor.visit_unit() } else { self.deserialize_any(visitor) }
     }
 
-    fn deserialize_ignored_any<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
+    fn deserialize_ignored_any<V: Visitor<'a>>(self, visitor: V) -> Outcome<V::Value> {
         self.source.skipped.set(!self.source.may_skip);
         visitor.visit_unit()
     }
@@ -219,7 +222,7 @@ impl<'a> de::SeqAccess<'a> for Children<'a> {
     type Error = ReadError;
 
     #[inline]
-    fn next_element_seed<T: DeserializeSeed<'a>>(&mut self, seed: T) -> Read<Option<T::Value>> {
+    fn next_element_seed<T: DeserializeSeed<'a>>(&mut self, seed: T) -> Outcome<Option<T::Value>> {
         let Some(item) = self.next() else { return Ok(None) };
         self.len -= 1;
         seed.deserialize(item).map(Some).map_err(|error| item.blame(error))
@@ -234,7 +237,7 @@ impl<'a> de::MapAccess<'a> for Children<'a> {
     type Error = ReadError;
 
     #[inline]
-    fn next_key_seed<T: DeserializeSeed<'a>>(&mut self, seed: T) -> Read<Option<T::Value>> {
+    fn next_key_seed<T: DeserializeSeed<'a>>(&mut self, seed: T) -> Outcome<Option<T::Value>> {
         let [node @ Node::String(key), rest @ ..] = self.nodes else { return Ok(None) };
         (self.nodes, self.len) = (rest, self.len - 1);
         let reader = Reader { node, source: self.source };
@@ -242,7 +245,7 @@ impl<'a> de::MapAccess<'a> for Children<'a> {
     }
 
     #[inline]
-    fn next_value_seed<T: DeserializeSeed<'a>>(&mut self, seed: T) -> Read<T::Value> {
+    fn next_value_seed<T: DeserializeSeed<'a>>(&mut self, seed: T) -> Outcome<T::Value> {
         let value = self.next().expect("a value follows its key");
         seed.deserialize(value).map_err(|error| value.blame(error))
     }

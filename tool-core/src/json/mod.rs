@@ -9,7 +9,7 @@ mod parse;
 mod ser;
 mod strings;
 
-pub use de::{ReadError, Reader};
+pub use de::{Read, ReadError, Reader};
 pub(crate) use document::{Document, ParseError};
 pub(crate) use edit::Edit;
 pub use number::Number;

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::keywords::{get, list, nullable_arm, properties, required, types};
-use crate::check::Format;
+use crate::format::Format;
 use crate::json::{Number, kind};
 use crate::shape::{Names, Object, Rest, Rule, Shape};
 

@@ -1,7 +1,6 @@
 use super::Shape;
-use crate::call::Read;
-use crate::check::Format;
-use crate::json::{Number, Reader, kind};
+use crate::format::Format;
+use crate::json::{Number, Read, Reader, kind};
 
 /// A constraint. As in JSON Schema, each applies to some JSON types and passes the others.
 #[repr(u8)]

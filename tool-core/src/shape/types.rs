@@ -15,7 +15,7 @@ use std::sync::{Arc, Mutex, RwLock, atomic};
 use std::time::{Duration, SystemTime};
 
 use super::{Choice, Enum, Field, Object, Rest, Rule, Shape, Variant};
-use crate::check::Format;
+use crate::format::Format;
 
 /// A type inside a tool's input that compile-time checks can see into.
 ///

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::Reader;
-use crate::check::Format;
+use crate::format::Format;
 use crate::json::{Number, kind};
 use crate::schema::keywords::{get, text};
 use crate::schema::{Map, Outcome};
