@@ -158,12 +158,13 @@ impl ToolList {
 
     /// The array as JSON text.
     pub fn json(&self) -> String {
-        Box::<str>::from(self.raw()).into()
+        serde_json::to_string(self).expect("entries are JSON")
     }
 
     /// The same text, which `serde_json` copies into a body as it is.
     pub fn raw(&self) -> Box<RawValue> {
-        serde_json::value::to_raw_value(self).expect("entries are JSON")
+        // SAFETY: serde_json has just written it, from plain values.
+        unsafe { RawValue::from_string_unchecked(self.json()) }
     }
 
     /// The values that the request's `anthropic-beta` header needs for these tools.

@@ -29,7 +29,9 @@ pub(super) fn restore(schema: &mut Map, headings: &[&str], unseen: bool) {
         }
     }
     if let Some(Value::String(text)) = get_mut(schema, "description")
-        && (text.contains(['\r', '\u{feff}']) || text.trim_ascii().len() < text.len())
+        && (text.contains('\r')
+            || text.contains('\u{feff}')
+            || text.trim_ascii().len() < text.len())
     {
         *text = cleaned(text);
     }
