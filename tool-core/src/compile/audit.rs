@@ -60,12 +60,20 @@ impl Shape {
     }
 
     /// For a field that is or holds a map. It stops at named types, which get their own check.
-    pub const fn map_keys(&self) -> Option<Text> {
+    /// With `buffered`, serde reads the field from a copy of its own, in which keys stay strings.
+    pub const fn map_keys(&self, buffered: bool) -> Option<Text> {
         match self {
-            Shape::Optional(inner) | Shape::Array(inner) => inner.map_keys(),
+            Shape::Optional(inner) | Shape::Array(inner) => inner.map_keys(buffered),
+            Shape::Object(Object {
+                rest: Rest::Entry(Shape::Integer { .. } | Shape::Bool, _),
+                ..
+            }) if buffered => Some(Text::of(&[
+                "serde reads only string keys under `flatten`, `tag` or `untagged`, so every ",
+                "entry of this map would be refused; use `String` keys, or a list of structs",
+            ])),
             Shape::Object(Object { rest: Rest::Entry(keys, values), .. }) => {
                 if keys.is_endless() || keys.kinds() & !(kind::ARRAY | kind::OBJECT) != 0 {
-                    return values.map_keys();
+                    return values.map_keys(buffered);
                 }
                 Some(Text::of(&[
                     "a JSON key is a string, so this map could hold nothing; ",

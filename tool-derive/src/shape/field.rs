@@ -49,12 +49,8 @@ impl Walker<'_> {
 
     pub(super) fn value(&mut self, field: &Field) -> Value {
         let mut value = self.bare_value(field);
-        let Value { shape, ty, schema, options, bare } = &mut value;
+        let Value { shape, schema, options, bare, .. } = &mut value;
         let limits = &schema.limits.list;
-        let is_map = ["HashMap", "BTreeMap", "IndexMap"].iter().any(|map| ty.mentions(map));
-        if is_map && field.attrs.deserialize_with().is_none() {
-            self.check(&ty.tokens, &quote!(#bare.map_keys()));
-        }
         if schema.opaque.is_none() {
             for Limit { source, rule, .. } in limits {
                 self.check(source, &quote!(__tool::limit(&#bare, &#rule)));
@@ -122,6 +118,11 @@ impl Walker<'_> {
             true => ty.unseen(""),
             false => self.probe(&ty),
         };
+        let is_map = ["HashMap", "BTreeMap", "IndexMap"].iter().any(|map| ty.mentions(map));
+        if is_map && field.attrs.deserialize_with().is_none() {
+            let buffered = (self.buffered || field.attrs.flatten()) && schema.with.is_none();
+            self.check(&ty.tokens, &quote!(#bare.map_keys(#buffered)));
+        }
         if schema.limits.required {
             bare.extend(quote!(.required()));
         }

@@ -30,6 +30,8 @@ pub struct Walker<'a> {
     parameters: Vec<String>,
     /// The advice that the enclosing variant allows.
     allowed: Vec<&'static str>,
+    /// Whether serde copies the enclosing variant before it reads it.
+    buffered: bool,
     /// Why the whole type is a hole, if one of its parts makes it so.
     opaque: Option<String>,
     pub found: Found,
@@ -61,7 +63,16 @@ impl<'a> Walker<'a> {
             GenericParam::Lifetime(it) => it.lifetime.ident.to_string(),
         });
         let (parameters, found) = (parameters.collect(), Found::default());
-        Walker { container, options, errors, parameters, allowed: Vec::new(), opaque: None, found }
+        Walker {
+            container,
+            options,
+            errors,
+            parameters,
+            allowed: Vec::new(),
+            buffered: false,
+            opaque: None,
+            found,
+        }
     }
 
     /// The shape of the whole type, given its own attributes.

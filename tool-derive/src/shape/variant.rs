@@ -19,11 +19,14 @@ impl Walker<'_> {
             self.opaque.get_or_insert(cause.into());
         }
         let (mut tagged, mut arms, mut arm_variants) = (Vec::new(), Vec::new(), Vec::new());
+        let buffered = matches!(attrs.tag(), TagType::Internal { .. } | TagType::None)
+            || variants.iter().any(|variant| variant.attrs.untagged());
         let (mut names, mut documented) = (HashMap::new(), true);
         for variant in variants.iter().filter(|variant| !variant.attrs.skip_deserializing()) {
             let schema = self.schema_attrs(&variant.original.attrs);
             let options = ToolAttrs::read(&variant.original.attrs, Place::Variant, self.errors);
             self.allowed.clone_from(&options.allowed);
+            self.buffered = buffered && variant.attrs.deserialize_with().is_none();
             self.opaque = self.opaque.take().or(schema.opaque.clone());
             documented &= schema.is_documented();
             if variant.attrs.untagged() || matches!(attrs.tag(), TagType::None) {
