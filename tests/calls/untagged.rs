@@ -100,3 +100,72 @@ fn doubts_within_doubts_are_settled_or_refused() {
     assert_eq!(parsed::<Fetch>(chain(10))["chain"], chain(10)["chain"]);
     assert!(refused::<Fetch>(chain(3000)).contains("use fewer levels"));
 }
+
+/// It has no `ToolType`.
+#[derive(Debug, serde::Deserialize, serde::Serialize, schemars::JsonSchema)]
+struct Size {
+    width: u8,
+    height: u8,
+}
+
+part! {
+    enum Unit { Celsius }
+
+    #[serde(untagged)]
+    enum Extent { Size(Size), List(Vec<u8>) }
+
+    #[serde(untagged)]
+    enum Mark {
+        At { name: String, #[serde(flatten)] point: Option<Point> },
+        Column { name: String, x: u8, wide: bool },
+    }
+}
+
+tool! {
+    struct Sketch {
+        point: Option<Either<Point, Vec<u8>>>,
+        extent: Option<Extent>,
+        place: Option<Place>,
+        unit: Option<Either<Unit, std::collections::BTreeMap<String, Option<u8>>>>,
+        mark: Option<Mark>,
+    }
+}
+
+#[test]
+fn a_hole_hides_no_misread() {
+    for key in ["point", "extent"] {
+        assert!(refused::<Sketch>(json!({key: [1, 2]})).contains("expected an object"));
+        assert_eq!(parsed::<Sketch>(json!({key: [1, 2, 3]}))[key], json!([1, 2, 3]));
+    }
+    assert_eq!(parsed::<Sketch>(json!({"place": [1, 2]}))["place"], json!([1, 2]));
+}
+
+#[test]
+fn a_key_with_null_is_not_taken_for_a_unit_variant() {
+    assert!(refused::<Sketch>(json!({"unit": {"Celsius": null}})).contains("expected"));
+    assert_eq!(parsed::<Sketch>(json!({"unit": {"Celsius": 1}}))["unit"], json!({"Celsius": 1}));
+}
+
+#[test]
+fn a_flattened_option_swallows_no_keys_of_a_later_variant() {
+    let column = json!({"mark": {"name": "a", "x": 1, "wide": true}});
+    assert!(refused::<Sketch>(column).contains("unknown key \"wide\""));
+}
+
+fn from_flag<'de, D: serde::Deserializer<'de>>(it: D) -> Result<Label, D::Error> {
+    <bool as serde::Deserialize>::deserialize(it).map(|flag| Label::Text(flag.to_string()))
+}
+
+part! {
+    #[serde(untagged)]
+    enum Label { Unit(Unit), Text(String) }
+}
+
+tool! {
+    struct Tag { #[serde(deserialize_with = "from_flag")] label: Label }
+}
+
+#[test]
+fn an_untagged_enum_is_no_constraint_on_a_lenient_field() {
+    assert_eq!(parsed::<Tag>(json!({"label": true}))["label"], "true");
+}

@@ -7,7 +7,7 @@ use super::repair::{Fixes, retyped};
 use super::{Gate, InputError, ROUNDS};
 use crate::check::{Fault, Findings, Flaw, Mode, fits};
 use crate::json::{Document, Json, Node, kind};
-use crate::shape::{Rest, Shape};
+use crate::shape::{Rest, Rule, Shape};
 
 pub(super) fn hold_to_constraints(
     gate: Gate,
@@ -24,7 +24,10 @@ pub(super) fn hold_to_constraints(
         } else if json.kind(at) == kind::NULL {
             continue;
         }
-        let is_constrained = holds(shape, |it| matches!(it, Shape::Limited(..)));
+        let is_constrained = holds(
+            shape,
+            |it| matches!(it, Shape::Limited(_, rules) if !rules.iter().all(Rule::is_mark)),
+        );
         // An object has keys to check and constraints of its own, in whatever form it came.
         let is_structured = || {
             holds(shape, |it| it.kinds() & kind::OBJECT != 0)

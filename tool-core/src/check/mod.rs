@@ -157,6 +157,11 @@ impl<'a> Checker<'a> {
                 Shape::Optional(inner) if siblings.is_some() && !self.mentions(inner, at) => {
                     break self.object(&Object::EMPTY, shape, at, siblings);
                 }
+                // serde makes `None` of a flattened part that does not fit.
+                Shape::Optional(inner) if siblings.is_some() && self.mode.as_serde => {
+                    self.attempt(inner, at, siblings);
+                    break true;
+                }
                 Shape::Optional(inner) => inner,
                 Shape::Limited(inner, [Rule::Reread(read)]) => {
                     // With a map in it, the part's keys cannot be told from its siblings'.

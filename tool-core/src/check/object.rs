@@ -256,19 +256,20 @@ impl Checker<'_> {
         at: usize,
         flattened: bool,
     ) -> Step {
-        let aliases = !self.mode.example;
+        // serde also reads a unit variant from a key with `null`.
+        let (aliases, keyed_units) = (!self.mode.example, flattened || self.mode.as_serde);
         let flaw = match (choices.tag, self.json.kind(at)) {
             (None, kind::STRING) => match choices.find(self.json.bytes(at), aliases) {
                 Some(variant) if variant.content.is_none() => return Step::Done(true),
                 _ => Flaw::Mismatch(shape),
             },
-            (None, kind::OBJECT) if flattened || shape.kinds() & kind::OBJECT != 0 => {
+            (None, kind::OBJECT) if keyed_units || shape.kinds() & kind::OBJECT != 0 => {
                 let (mut key, end) = (at + 1, self.json.after(at));
                 while key < end {
                     match choices.find(self.json.bytes(key), aliases) {
                         Some(variant) => match &variant.content {
                             Some(content) => return Step::Under(content, key),
-                            None if flattened => return Step::Under(&Shape::Null, key),
+                            None if keyed_units => return Step::Under(&Shape::Null, key),
                             None => return Step::Done(self.fail(at, Flaw::Mismatch(shape))),
                         },
                         None => key = self.json.after(key + 1),

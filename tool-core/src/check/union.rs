@@ -17,12 +17,13 @@ pub(super) const fn only_arm(mut arms: &'static [Shape], kind: u8) -> Option<&'s
         {
             return None;
         }
-        // serde tries this one first, and may read it by position.
-        if kind == kind::ARRAY
-            && only.is_none()
-            && is_derived_type(arm)
-            && arm.kinds() & kind::OBJECT != 0
-        {
+        // serde tries this one first, and may read a struct by position or a unit variant by key.
+        let may_stretch = match kind {
+            kind::ARRAY => is_derived_type(arm) && arm.kinds() & kind::OBJECT != 0,
+            kind::OBJECT => matches!(arm.present(), Shape::Enum(_)),
+            _ => false,
+        };
+        if may_stretch && only.is_none() {
             return None;
         }
         arms = rest;

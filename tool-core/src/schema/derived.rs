@@ -20,12 +20,8 @@ pub(crate) struct Derived {
 /// The shape with what only the schema knows, or `None` if it has all that already.
 pub(crate) fn fill_holes(derived: Derived) -> Outcome<Option<OwnedShape>> {
     let survey = Survey::of(derived.shape)?;
-    let paired = derived.draft(&survey).and_then(|mut schema| pair(derived.shape, &mut schema));
-    match paired {
-        _ if survey.has_holes || survey.has_deferred => Ok(Some(paired?.shape)),
-        Ok(paired) if paired.drifted => Ok(Some(paired.shape)),
-        _ => Ok(None),
-    }
+    let paired = pair(derived.shape, &mut derived.draft(&survey)?)?;
+    Ok((survey.has_holes || survey.has_deferred || paired.drifted).then_some(paired.shape))
 }
 
 impl Derived {

@@ -15,7 +15,7 @@ use super::references::escape;
 use super::survey::{HIDE_ANOTHER_WAY, Survey, audit_limits};
 use super::{Map, Origin, Outcome, drift, slim, unions};
 use crate::json::kind;
-use crate::shape::{Definition, Enum, Field, Names, Null, Object, Rest, Shape, Variant};
+use crate::shape::{Definition, Enum, Field, Link, Names, Null, Object, Rest, Shape, Variant};
 
 pub(super) struct Filled {
     pub(super) shape: OwnedShape,
@@ -145,7 +145,7 @@ impl<'a> Pairing<'a> {
     fn fill(&mut self, shape: &Shape, at: &str) -> Paired<Shape> {
         Ok(match *shape {
             Shape::Hole(hole) => match hole.schema {
-                None => self.read(at)?,
+                None => self.read(at).map(|read| self.named("a hole", read))?,
                 Some(generate) => {
                     let settings =
                         SchemaSettings::draft2020_12().with(|it| it.inline_subschemas = true);
@@ -161,7 +161,10 @@ impl<'a> Pairing<'a> {
                     }
                 }
             },
-            Shape::Named(link) => self.definition(link.get(), at)?,
+            Shape::Named(link) => {
+                let filled = self.definition(link.get(), at)?;
+                self.named(link.get().name, filled)
+            }
             Shape::Deferred(inner) => self.fill(inner, at)?,
             Shape::Lenient(inner) => Shape::Lenient(self.boxed(inner, at)?),
             Shape::Limited(inner, rules) => {
@@ -206,6 +209,14 @@ impl<'a> Pairing<'a> {
             }
             scalar => scalar,
         })
+    }
+
+    /// A struct keeps a name, which tells the checker that serde reads it from an array too.
+    fn named(&mut self, name: &'static str, shape: Shape) -> Shape {
+        if !matches!(shape, Shape::Object(_) | Shape::Named(_)) {
+            return shape;
+        }
+        Link::to(self.workshop.arena.one(Definition::new(name, "", false, &[], shape)))
     }
 
     fn definition(&mut self, definition: &Definition, at: &str) -> Paired<Shape> {
