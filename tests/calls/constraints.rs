@@ -161,3 +161,25 @@ fn a_key_that_serde_json_treats_specially_stays_a_key() {
     let input = json!({"a": {"$serde_json::private::RawValue": "[1]"}});
     assert_eq!(tool.unwrap().check(&input).unwrap(), input);
 }
+
+#[derive(Debug, serde::Deserialize, serde::Serialize, tool_core::ToolType)]
+struct Dangling(u8);
+
+impl schemars::JsonSchema for Dangling {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "Dangling".into()
+    }
+
+    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({"$ref": "#/$defs/Absent"})
+    }
+}
+
+tool! {
+    struct Broken { value: Dangling }
+}
+
+#[test]
+fn a_schema_that_cannot_be_read_lets_no_call_through() {
+    assert!(refused::<Broken>(json!({"value": 1})).contains("ill defined"));
+}
