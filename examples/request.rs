@@ -53,7 +53,7 @@ fn main() -> Result<(), DefinitionError> {
     let mut tools = ToolList::try_from(TOOLS)?;
     tools.push(DynamicTool::new("post_message", "Post to a chat channel", &schema)?.deferred())?;
 
-    let choice = ToolChoice::auto().disable_parallel_tool_use();
+    let choice = ToolChoice::auto();
     choice.check(&tools, MODEL, Thinking::Adaptive)?;
 
     let body = json!({

@@ -80,15 +80,16 @@
 
 mod array;
 mod block;
-mod call;
 #[allow(missing_docs)]
 mod check;
 #[allow(missing_docs)]
-mod compile;
+mod codec;
 mod definition;
 mod format;
 #[allow(missing_docs)]
 mod json;
+#[allow(missing_docs)]
+mod lint;
 mod schema;
 #[allow(missing_docs)]
 mod shape;
@@ -107,7 +108,7 @@ pub use tool_core_derive::{ToolType, Toolbox};
 
 pub use crate::array::{Limit, Thinking, ToolArray, ToolChoice, ToolEntry, ToolList, Tools};
 pub use crate::block::{Content, ImageType, ToolResult, ToolUse};
-pub use crate::call::{InputError, Problem, ProblemKind};
+pub use crate::codec::{InputError, Problem, ProblemKind};
 pub use crate::definition::{DefinitionError, DynamicTool, ToolDefinition, Ttl, builtin};
 pub use crate::shape::ToolType;
 pub use crate::tool::Tool;

@@ -9,17 +9,18 @@ pub use tool_core_derive::tools;
 
 pub use crate::array::Rendered;
 pub use crate::array::literal::{PARTIAL, Part, check, count, flatten, waivers};
-pub use crate::compile::advice::{Advice, is_short, is_undocumented, is_untyped};
-pub use crate::compile::audit::{
-    limit, optional_without_default, shadowed, shares_an_object, taken_key,
-};
-pub use crate::compile::example::{example, if_described, or_nothing};
-pub use crate::compile::root::{callers, description, key, keys, name, name_of_type, object};
-pub use crate::compile::strict::{LOOKAROUND, is_recursive, strict_field};
-pub use crate::compile::verdict::{array_size, at, refuse};
+pub use crate::codec::{Codec, CodecCache, CodecOptions};
 pub use crate::definition::{Spec, State};
 pub use crate::format::Format;
 pub use crate::json::{Number, Read};
+pub use crate::lint::advice::{Advice, is_short, is_undocumented, is_untyped};
+pub use crate::lint::audit::{
+    limit, optional_without_default, shadowed, shares_an_object, taken_key,
+};
+pub use crate::lint::example::{example, if_described, or_nothing};
+pub use crate::lint::root::{callers, description, key, keys, name, name_of_type, object};
+pub use crate::lint::strict::{LOOKAROUND, is_recursive, strict_field};
+pub use crate::lint::verdict::{array_size, at, refuse};
 pub use crate::shape::{
     Choice, Definition, Enum, Field, Link, Object, Pattern, Probe, Rest, Rule, Shape, Unknown,
     Variant,
@@ -44,8 +45,8 @@ pub mod checker {
 
     /// What the compiler would say of `value` as an example of `T`.
     pub fn example<T: crate::Tool>(value: &Value) -> Result<(), String> {
-        let shape = T::DEFINITION.gate().map_err(|error| error.to_string())?.shape;
-        crate::definition::check_examples_as(std::slice::from_ref(value), shape)
+        let decoder = T::DEFINITION.decoder().map_err(|error| error.to_string())?;
+        decoder.check_examples(std::slice::from_ref(value))
     }
 
     /// Any JSON Schema, slimmed as a dynamic tool's is.

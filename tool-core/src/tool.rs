@@ -4,7 +4,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::call::InputError;
+use crate::codec::InputError;
 use crate::definition::ToolDefinition;
 use crate::json::{Read, ReadError, Reader};
 use crate::shape::SchemaFn;
@@ -55,7 +55,7 @@ pub trait Tool: Sized {
     /// With every problem that the input has; or if the text is cut off, is not JSON, or is over
     /// 32 MiB or 128 levels.
     fn from_json(input: &str) -> Result<Self, InputError> {
-        const { &Self::DEFINITION }.gate()?.text(input, Self::READ)
+        const { &Self::DEFINITION }.decoder()?.decode_text(input, Self::READ)
     }
 
     /// The same for an input that is already parsed.
@@ -64,7 +64,7 @@ pub trait Tool: Sized {
     ///
     /// As [`from_json`](Self::from_json).
     fn from_value(input: &Value) -> Result<Self, InputError> {
-        const { &Self::DEFINITION }.gate()?.value(input, Self::READ)
+        const { &Self::DEFINITION }.decoder()?.decode_value(input, Self::READ)
     }
 }
 

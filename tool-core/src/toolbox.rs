@@ -101,7 +101,7 @@ pub struct Found<'a> {
 #[doc(hidden)]
 impl Found<'_> {
     pub fn read<T, B>(&self, read: Read<T>, variant: fn(T) -> B) -> Result<B, CallError> {
-        Ok(variant(self.tool.gate()?.admit(self.call.input_within_limits()?, read)?))
+        Ok(variant(self.tool.decoder()?.decode(self.call.input_within_limits()?, read)?))
     }
 }
 

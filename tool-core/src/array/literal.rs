@@ -2,8 +2,8 @@
 
 use super::Tools;
 use super::rules::{ALL_DEFERRED, Breach, Tally, clash, how_to_waive};
-use crate::compile::verdict::Verdict;
 use crate::definition::{Facts, ToolDefinition, about, builtin};
+use crate::lint::verdict::Verdict;
 use crate::text::{Text, hash};
 
 /// Waives the rule that some tool is loaded, for an array that is only spread into others.

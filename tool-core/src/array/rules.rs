@@ -1,7 +1,7 @@
 //! The rules about entries together. The compiler and `ToolList` both run these.
 
-use crate::compile::budget::Budget;
 use crate::definition::{Facts, Role, Ttl};
+use crate::lint::budget::Budget;
 use crate::text::Text;
 
 /// A limit of the API, which can be waived if Anthropic raises it.

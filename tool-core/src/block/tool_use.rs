@@ -4,7 +4,7 @@ use serde::de::{Deserialize, Deserializer, Error};
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-use crate::call::{self, InputError, ProblemKind};
+use crate::codec::{self, InputError, ProblemKind};
 use crate::json::{Document, Edit, Json, Node, kind};
 
 /// A `tool_use` block: the model's call of one tool.
@@ -71,10 +71,10 @@ impl ToolUse {
     /// If the text is cut off or is not a JSON object. Do not run the call then: send this block
     /// back as it is, and answer it with the error. Empty text and `null` mean no arguments.
     pub fn with_input(&self, json: &str) -> Result<ToolUse, InputError> {
-        let mut input = call::parse(json)?;
+        let mut input = codec::parse(json)?;
         // The block goes back in the next request, where only an object is allowed.
-        if call::is_nothing(input.json()) {
-            input = call::parse("")?;
+        if codec::is_nothing(input.json()) {
+            input = codec::parse("")?;
         } else if input.json().kind(0) != kind::OBJECT {
             return Err(InputError::whole(ProblemKind::Mismatch, "expected an object".into()));
         }

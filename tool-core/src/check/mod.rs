@@ -15,7 +15,7 @@ mod union;
 
 pub(crate) use fault::{Doubt, Fault, Flaw};
 pub(crate) use run::{Findings, faults, fits};
-pub(crate) use tool_core_pattern::nearest;
+pub(crate) use tool_core_shared::nearest;
 
 use crate::json::{Json, Node, kind};
 use crate::shape::{Object, Rule, Shape};

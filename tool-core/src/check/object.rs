@@ -183,7 +183,7 @@ impl Checker<'_> {
     ) -> bool {
         let (name, mut fits, mut patterns) = (self.json.str(key), true, object.patterns);
         while let [(pattern, value), rest @ ..] = patterns {
-            if tool_core_pattern::is_match(pattern.table, name.as_bytes()) {
+            if tool_core_shared::is_match(pattern.table, name.as_bytes()) {
                 known = true;
                 fits &= self.value(value, key + 1, None);
             }

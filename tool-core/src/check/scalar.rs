@@ -68,7 +68,7 @@ const fn string_keeps(rule: &Rule, text: &[u8]) -> bool {
                 *min <= length && length <= *max
             }
         }
-        Rule::Pattern(pattern) => tool_core_pattern::is_match(pattern.table, text),
+        Rule::Pattern(pattern) => tool_core_shared::is_match(pattern.table, text),
         Rule::Format(format) => format.accepts(text),
         _ => false,
     }

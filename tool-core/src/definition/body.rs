@@ -6,7 +6,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Map, Value};
 
 use super::{DefinitionError, Facts, Role, Ttl, builtin};
-use crate::compile::root;
+use crate::lint::root;
 use crate::schema;
 
 /// An entry's JSON, which arrays share.

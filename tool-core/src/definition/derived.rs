@@ -5,13 +5,10 @@ use std::sync::{Arc, OnceLock};
 use serde_json::{Map, Value};
 
 use super::{Body, DefinitionError, Source, ToolDefinition};
-use crate::call::{Gate, InputError, ProblemKind};
-use crate::check::{Mode, faults};
-use crate::compile::example::describe;
-use crate::json::{Document, Read};
-use crate::schema::{self, Derived, Outcome, OwnedShape};
+use crate::codec::{Codec, CodecCache, CodecOptions, Decoder, ForeignCodec};
+use crate::json::Read;
+use crate::schema::{self, Outcome};
 use crate::shape::{SchemaFn, Shape};
-use crate::text::Text;
 
 /// What the derive knows of a tool.
 #[derive(Clone, Copy)]
@@ -71,14 +68,14 @@ impl Spec {
 /// What a tool works out once. Calls need no schema unless the shape has holes.
 #[derive(Default)]
 pub struct State {
-    filled: OnceLock<Outcome<Option<OwnedShape>>>,
+    codec: CodecCache,
     body: OnceLock<Result<Arc<Body>, DefinitionError>>,
 }
 
 #[doc(hidden)]
 impl State {
     pub const fn new() -> State {
-        State { filled: OnceLock::new(), body: OnceLock::new() }
+        State { codec: CodecCache::new(), body: OnceLock::new() }
     }
 }
 
@@ -90,13 +87,27 @@ pub(crate) struct Custom {
 
 impl Custom {
     #[inline]
-    pub(crate) fn gate(&self) -> Result<Gate, InputError> {
-        let shape = self.shape().map_err(|cause| {
-            let mut message =
-                Text::of(&["the tool cannot check any input, as it is ill defined: "]);
-            InputError::whole(ProblemKind::Definition, message.push(cause).as_str().into())
-        })?;
-        Ok(Gate { shape, unknown_keys: self.spec.allow_unknown_keys, repair: !self.spec.no_repair })
+    pub(crate) const fn codec(&self) -> Codec {
+        let Spec {
+            shape,
+            generate,
+            read,
+            strict,
+            keep_refs,
+            allow_unknown_keys,
+            no_repair,
+            allow_unenforced_patterns,
+            ..
+        } = self.spec;
+        let options = CodecOptions {
+            strict,
+            keep_refs,
+            allow_unknown_keys,
+            no_repair,
+            allow_unenforced_patterns,
+            ..CodecOptions::DEFAULT
+        };
+        Codec { shape, generate, read, options, cache: &self.state.codec }
     }
 
     pub(super) fn body(&self) -> Result<&'static Arc<Body>, DefinitionError> {
@@ -117,14 +128,13 @@ impl Custom {
         schema::validate(schema)?;
         let examples = self.examples()?;
         check_examples(&examples, schema)?;
-        let gate = Gate { repair: false, ..self.gate().map_err(|error| error.to_string())? };
+        let decoder =
+            Decoder { repair: false, ..self.codec().decoder().map_err(|error| error.to_string())? };
         for (index, example) in examples.iter().enumerate() {
             let refusal = |error| format!("example {} would be refused: {error}", index + 1);
-            gate.value(example, self.spec.read).map_err(refusal)?;
+            decoder.decode_value(example, self.spec.read).map_err(refusal)?;
         }
-        let filled = self.filled().as_ref().ok().and_then(Option::as_ref);
-        let patterns = !self.spec.allow_unenforced_patterns;
-        let unenforced: Vec<_> = filled.iter().flat_map(|it| it.unenforced(patterns)).collect();
+        let unenforced = self.codec().unenforced();
         match unenforced.is_empty() {
             true => Ok(()),
             false => Err(format!("calls are not checked against {}", unenforced.join(", or "))),
@@ -133,12 +143,24 @@ impl Custom {
 
     fn render(&self) -> Outcome<Map<String, Value>> {
         let Spec { name, description, strict, allowed_callers: callers, .. } = self.spec;
-        let (schema, deferred_checks) = self.derived().schema(strict)?;
+        let codec = self.codec();
+        let deferred_checks = codec.has_unchecked_parts()?;
+        let mut schema = codec.schema()?.clone();
+        schema::merge_root(&mut schema, codec.shape);
+        schema::plain_root(&mut schema)?;
+        if let Value::Object(root) = &mut schema
+            && !root.contains_key("properties")
+        {
+            root.shift_insert(1, "properties".into(), Map::new().into());
+        }
+        if strict {
+            schema::make_strict(&mut schema, deferred_checks)?;
+        }
         let examples = self.examples()?;
         if deferred_checks {
             schema::validate(&schema)?;
             if !examples.is_empty() {
-                check_examples_as(&examples, self.shape()?)?;
+                codec.decoder().map_err(|error| error.to_string())?.check_examples(&examples)?;
                 check_examples(&examples, &schema)?;
             }
         }
@@ -158,22 +180,6 @@ impl Custom {
         serde_json::from_str(self.spec.examples).map_err(|error| error.to_string())
     }
 
-    #[inline]
-    fn filled(&self) -> &'static Outcome<Option<OwnedShape>> {
-        self.state.filled.get_or_init(|| schema::fill_holes(self.derived()))
-    }
-
-    #[inline]
-    pub(crate) fn shape(&self) -> Result<&'static Shape, &'static String> {
-        // SAFETY: it is in a static, and so never dropped.
-        Ok(self.filled().as_ref()?.as_ref().map_or(self.spec.shape, |it| unsafe { it.get() }))
-    }
-
-    fn derived(&self) -> Derived {
-        let Spec { shape, generate, keep_refs, .. } = self.spec;
-        Derived { shape, generate, keep_refs }
-    }
-
     fn refuse(&self, cause: String) -> DefinitionError {
         DefinitionError::of_tool(self.spec.name, cause)
     }
@@ -181,19 +187,5 @@ impl Custom {
 
 /// Checks examples against a schema as it is sent, as the API does.
 pub(super) fn check_examples(examples: &[Value], schema: &Value) -> Outcome {
-    let shape = OwnedShape::read(schema, true)?;
-    // SAFETY: only text comes back.
-    check_examples_as(examples, unsafe { shape.get() })
-}
-
-pub(crate) fn check_examples_as(examples: &[Value], shape: &'static Shape) -> Outcome {
-    for (index, example) in examples.iter().enumerate() {
-        let document = Document::of(example).map_err(|_| "an example is too large")?;
-        if let Some(found) = faults(shape, document.json(), Mode::EXAMPLE) {
-            let mut message = Text::new();
-            describe(index + 1, &found.faults[0], document.json(), &mut message);
-            return Err(message.as_str().into());
-        }
-    }
-    Ok(())
+    ForeignCodec::new(schema)?.decoder().check_examples(examples)
 }

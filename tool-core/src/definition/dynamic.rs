@@ -5,12 +5,12 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value};
 
-use super::derived::{check_examples, check_examples_as};
+use super::derived::check_examples;
 use super::raw::is_example;
 use super::{Body, DefinitionError, Entry, Ttl};
-use crate::call::{Gate, InputError};
+use crate::codec::{Decoder, ForeignCodec, InputError};
 use crate::json::Read;
-use crate::schema::{self, Outcome, OwnedShape};
+use crate::schema::{self, Outcome};
 use crate::text::clean_into;
 
 /// A tool whose schema arrives at run time, such as one from an MCP server.
@@ -35,7 +35,7 @@ use crate::text::clean_into;
 pub struct DynamicTool {
     body: Arc<Body>,
     /// Read from the schema as it came, which strict mode may since have loosened.
-    shape: Arc<OwnedShape>,
+    codec: Arc<ForeignCodec>,
     cache: Option<Ttl>,
     deferred: bool,
     unknown_keys: bool,
@@ -59,7 +59,7 @@ impl DynamicTool {
         if schema["type"] != "object" {
             root.to_mut()["type"] = "object".into();
         }
-        let shape = OwnedShape::read(&root, true).map_err(refuse)?;
+        let codec = ForeignCodec::new(&root).map_err(refuse)?;
         let mut json = Map::from_iter([("name".into(), name.into())]);
         match clean_into(description, &mut vec![0; description.len()]) {
             "" => {}
@@ -68,7 +68,7 @@ impl DynamicTool {
         json.insert("input_schema".into(), slimmed);
         Ok(DynamicTool {
             body: Arc::new(Body::new(json, name)?),
-            shape: Arc::new(shape),
+            codec: Arc::new(codec),
             cache: None,
             deferred: false,
             unknown_keys: false,
@@ -95,12 +95,13 @@ impl DynamicTool {
         self,
         examples: impl IntoIterator<Item = Value>,
     ) -> Result<Self, DefinitionError> {
-        let (examples, shape) = (Vec::from_iter(examples), self.gate().shape);
+        let examples = Vec::from_iter(examples);
+        let codec = self.codec.clone();
         self.edit(|json| {
             if let Some(index) = examples.iter().position(|it| !is_example(it)) {
                 return Err(format!("example {} must be an object with a key", index + 1));
             }
-            check_examples_as(&examples, shape)?;
+            codec.decoder().check_examples(&examples)?;
             match examples.is_empty() {
                 true => json.shift_remove("input_examples"),
                 false => json.insert("input_examples".into(), examples.into()),
@@ -163,7 +164,7 @@ impl DynamicTool {
 
     /// The parts of the schema that [`check`](Self::check) cannot enforce, in words.
     pub fn unenforced(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.shape.unenforced(true).collect::<Vec<_>>().into_iter()
+        self.codec.unenforced().collect::<Vec<_>>().into_iter()
     }
 
     /// Checks an input as [`Tool::from_value`](crate::Tool::from_value) does, and returns it with
@@ -173,7 +174,7 @@ impl DynamicTool {
     ///
     /// With every problem that the input has.
     pub fn check(&self, input: &Value) -> Result<Value, InputError> {
-        self.gate().value(input, AS_VALUE)
+        self.decoder().decode_value(input, AS_VALUE)
     }
 
     /// The same for an input's JSON text.
@@ -182,13 +183,15 @@ impl DynamicTool {
     ///
     /// As [`check`](Self::check), and if the text is cut off or is not JSON.
     pub fn check_json(&self, input: &str) -> Result<Value, InputError> {
-        self.gate().text(input, AS_VALUE)
+        self.decoder().decode_text(input, AS_VALUE)
     }
 
-    fn gate(&self) -> Gate {
-        // SAFETY: a gate is used within a call on `self`, and gives back only owned data.
-        let shape = unsafe { self.shape.get() };
-        Gate { shape, unknown_keys: self.unknown_keys, repair: self.repair }
+    fn decoder(&self) -> Decoder {
+        Decoder {
+            allow_unknown_keys: self.unknown_keys,
+            repair: self.repair,
+            ..self.codec.decoder()
+        }
     }
 
     fn set(self, key: &str, value: Value) -> Result<Self, DefinitionError> {

@@ -1,5 +1,5 @@
 use super::Ttl;
-use crate::compile::budget::Budget;
+use crate::lint::budget::Budget;
 use crate::text::Text;
 
 /// What the array's rules ask of an entry. Consts and run-time entries both give this, and so go

@@ -10,7 +10,6 @@ mod raw;
 
 pub(crate) use body::Body;
 pub use body::Entry;
-pub(crate) use derived::check_examples_as;
 pub use derived::{Spec, State};
 pub use dynamic::DynamicTool;
 pub use error::DefinitionError;
@@ -23,8 +22,8 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use crate::call::{Gate, InputError};
-use crate::compile::budget::Budget;
+use crate::codec::{Decoder, InputError};
+use crate::lint::budget::Budget;
 use crate::text::Text;
 use builtin::Builtin;
 use derived::Custom;
@@ -147,8 +146,8 @@ impl ToolDefinition {
     }
 
     #[inline]
-    pub(crate) fn gate(&self) -> Result<Gate, InputError> {
-        self.custom().expect("only a derived tool reads calls").gate()
+    pub(crate) fn decoder(&self) -> Result<Decoder, InputError> {
+        self.custom().expect("only a derived tool reads calls").codec().decoder()
     }
 
     pub(crate) const fn is_cached(&self) -> bool {

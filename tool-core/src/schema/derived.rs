@@ -3,7 +3,7 @@
 use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
 
-use super::keywords::{get, transform};
+use super::keywords::transform;
 use super::pairing::pair;
 use super::survey::Survey;
 use super::{Origin, Outcome, OwnedShape, docs, inline, limits, merge, references, slim};
@@ -24,12 +24,18 @@ pub(crate) fn fill_holes(derived: Derived) -> Outcome<Option<OwnedShape>> {
     Ok((survey.has_holes || survey.has_deferred || paired.drifted).then_some(paired.shape))
 }
 
+/// A type's schema as one flat object, for a protocol that takes no union at the root.
+pub(crate) fn merge_root(schema: &mut Value, shape: &Shape) {
+    let name = if let Shape::Named(link) = shape { link.get().name } else { "Input" };
+    merge::merge_root(schema, name);
+    docs::describe_tags(schema, shape);
+}
+
 impl Derived {
     /// The schema, and whether any of the type was left unchecked at compile time.
-    pub(crate) fn schema(self, strict: bool) -> Outcome<(Value, bool)> {
+    pub(crate) fn schema(self) -> Outcome<(Value, bool)> {
         let survey = Survey::of(self.shape)?;
-        // Strict budgets are counted at compile time, where each use of a type counts.
-        let mut schema = Derived { keep_refs: self.keep_refs && !strict, ..self }.draft(&survey)?;
+        let mut schema = self.draft(&survey)?;
         if survey.has_holes || survey.keeps_null || survey.hides_a_default {
             pair(self.shape, &mut schema)?;
         }
@@ -39,18 +45,6 @@ impl Derived {
         }
         if let Value::Object(root) = &mut schema {
             root.retain(|keyword, _| !matches!(keyword.as_str(), "title" | "description"));
-        }
-        let name = if let Shape::Named(link) = self.shape { link.get().name } else { "Input" };
-        merge::merge_root(&mut schema, name);
-        docs::describe_tags(&mut schema, self.shape);
-        super::plain_root(&mut schema)?;
-        if let Value::Object(root) = &mut schema
-            && get(root, "properties").is_none()
-        {
-            root.shift_insert(1, "properties".into(), json!({}));
-        }
-        if strict {
-            super::make_strict(&mut schema, survey.has_holes)?;
         }
         Ok((schema, survey.has_holes || survey.has_deferred))
     }

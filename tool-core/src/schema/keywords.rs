@@ -4,17 +4,17 @@ use serde_json::Value;
 
 use super::Map;
 
-pub(super) const COMBINATORS: [&str; 3] = ["oneOf", "anyOf", "allOf"];
+pub(crate) const COMBINATORS: [&str; 3] = ["oneOf", "anyOf", "allOf"];
 
 /// How a keyword holds subschemas. Keys of `properties` are names, and `default` holds data.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Holds {
+pub(crate) enum Holds {
     One,
     List,
     Named,
 }
 
-pub(super) fn holds(keyword: &str) -> Option<Holds> {
+pub(crate) fn holds(keyword: &str) -> Option<Holds> {
     Some(match keyword {
         "items"
         | "additionalProperties"
@@ -35,17 +35,17 @@ pub(super) fn holds(keyword: &str) -> Option<Holds> {
     })
 }
 
-pub(super) fn is_definitions(keyword: &str) -> bool {
+pub(crate) fn is_definitions(keyword: &str) -> bool {
     matches!(keyword, "$defs" | "definitions")
 }
 
 /// Whether the keyword's subschemas describe the same value as the schema that has it.
-pub(super) fn is_in_place(keyword: &str) -> bool {
+pub(crate) fn is_in_place(keyword: &str) -> bool {
     COMBINATORS.contains(&keyword)
         || matches!(keyword, "not" | "if" | "then" | "else" | "dependentSchemas")
 }
 
-pub(super) fn is_annotation(keyword: &str) -> bool {
+pub(crate) fn is_annotation(keyword: &str) -> bool {
     matches!(
         keyword,
         "title"
@@ -60,7 +60,7 @@ pub(super) fn is_annotation(keyword: &str) -> bool {
 }
 
 /// The subschemas under one keyword.
-pub(super) fn under<'a>(
+pub(crate) fn under<'a>(
     keyword: &str,
     value: &'a Value,
 ) -> impl Iterator<Item = &'a Value> + use<'a> {
@@ -73,7 +73,7 @@ pub(super) fn under<'a>(
     list.iter().chain(named.into_iter().flatten())
 }
 
-pub(super) fn under_mut<'a>(
+pub(crate) fn under_mut<'a>(
     keyword: &str,
     value: &'a mut Value,
 ) -> impl Iterator<Item = &'a mut Value> + use<'a> {
@@ -87,7 +87,7 @@ pub(super) fn under_mut<'a>(
 }
 
 /// Calls `look` on the schema and every schema in it.
-pub(super) fn visit<'a>(schema: &'a Value, look: &mut dyn FnMut(&'a Map)) {
+pub(crate) fn visit<'a>(schema: &'a Value, look: &mut dyn FnMut(&'a Map)) {
     if let Value::Object(schema) = schema {
         look(schema);
         for (keyword, value) in schema {
@@ -97,7 +97,7 @@ pub(super) fn visit<'a>(schema: &'a Value, look: &mut dyn FnMut(&'a Map)) {
 }
 
 /// Calls `edit` on every schema in this one, and then on this one.
-pub(super) fn transform(schema: &mut Value, edit: &mut dyn FnMut(&mut Map)) {
+pub(crate) fn transform(schema: &mut Value, edit: &mut dyn FnMut(&mut Map)) {
     if let Value::Object(schema) = schema {
         for (keyword, value) in schema.iter_mut() {
             under_mut(keyword, value).for_each(|child| transform(child, edit));
@@ -107,54 +107,54 @@ pub(super) fn transform(schema: &mut Value, edit: &mut dyn FnMut(&mut Map)) {
 }
 
 /// `Map::get` without hashing, which is slower than a look at a schema's few keywords.
-pub(super) fn get<'a>(schema: &'a Map, keyword: &str) -> Option<&'a Value> {
+pub(crate) fn get<'a>(schema: &'a Map, keyword: &str) -> Option<&'a Value> {
     schema.iter().find_map(|(key, value)| (key == keyword).then_some(value))
 }
 
-pub(super) fn get_mut<'a>(schema: &'a mut Map, keyword: &str) -> Option<&'a mut Value> {
+pub(crate) fn get_mut<'a>(schema: &'a mut Map, keyword: &str) -> Option<&'a mut Value> {
     schema.iter_mut().find_map(|(key, value)| (key == keyword).then_some(value))
 }
 
-pub(super) fn text<'a>(schema: &'a Map, keyword: &str) -> Option<&'a str> {
+pub(crate) fn text<'a>(schema: &'a Map, keyword: &str) -> Option<&'a str> {
     get(schema, keyword)?.as_str()
 }
 
-pub(super) fn list<'a>(schema: &'a Map, keyword: &str) -> &'a [Value] {
+pub(crate) fn list<'a>(schema: &'a Map, keyword: &str) -> &'a [Value] {
     get(schema, keyword).and_then(Value::as_array).map_or(&[], Vec::as_slice)
 }
 
-pub(super) fn types(schema: &Map) -> impl Iterator<Item = &str> {
+pub(crate) fn types(schema: &Map) -> impl Iterator<Item = &str> {
     text(schema, "type").into_iter().chain(list(schema, "type").iter().filter_map(Value::as_str))
 }
 
-pub(super) fn has_type(schema: &Map, name: &str) -> bool {
+pub(crate) fn has_type(schema: &Map, name: &str) -> bool {
     types(schema).any(|kind| kind == name)
 }
 
-pub(super) fn is_null(schema: &Value) -> bool {
+pub(crate) fn is_null(schema: &Value) -> bool {
     schema
         .as_object()
         .is_some_and(|schema| schema.len() == 1 && text(schema, "type") == Some("null"))
 }
 
 /// The `T` of `anyOf: [T, null]`, as schemars writes an `Option` of a reference or a union.
-pub(super) fn nullable_arm(schema: &Map) -> Option<&Value> {
+pub(crate) fn nullable_arm(schema: &Map) -> Option<&Value> {
     match list(schema, "anyOf") {
         [arm, null] if is_null(null) => Some(arm),
         _ => None,
     }
 }
 
-pub(super) fn properties(schema: &Map) -> impl Iterator<Item = (&String, &Value)> {
+pub(crate) fn properties(schema: &Map) -> impl Iterator<Item = (&String, &Value)> {
     get(schema, "properties").and_then(Value::as_object).into_iter().flatten()
 }
 
-pub(super) fn required(schema: &Map) -> impl Iterator<Item = &str> {
+pub(crate) fn required(schema: &Map) -> impl Iterator<Item = &str> {
     list(schema, "required").iter().filter_map(Value::as_str)
 }
 
 /// The one string that a schema allows.
-pub(super) fn only_string(schema: &Value) -> Option<&str> {
+pub(crate) fn only_string(schema: &Value) -> Option<&str> {
     let schema = schema.as_object()?;
     match list(schema, "enum") {
         [only] => only.as_str(),
@@ -163,7 +163,7 @@ pub(super) fn only_string(schema: &Value) -> Option<&str> {
 }
 
 /// The required key that has a different fixed string in each of these objects.
-pub(super) fn common_tag<'a>(branches: &[&'a Map]) -> Option<(&'a str, Vec<&'a str>)> {
+pub(crate) fn common_tag<'a>(branches: &[&'a Map]) -> Option<(&'a str, Vec<&'a str>)> {
     required(branches.first()?).find_map(|tag| {
         let name = |branch: &&'a Map| {
             let tagged =
@@ -175,12 +175,12 @@ pub(super) fn common_tag<'a>(branches: &[&'a Map]) -> Option<(&'a str, Vec<&'a s
     })
 }
 
-pub(super) fn all_differ(names: &[&str]) -> bool {
+pub(crate) fn all_differ(names: &[&str]) -> bool {
     names.iter().collect::<std::collections::HashSet<_>>().len() == names.len()
 }
 
 /// Adds a paragraph to the description.
-pub(super) fn describe(schema: &mut Map, paragraph: &str) {
+pub(crate) fn describe(schema: &mut Map, paragraph: &str) {
     match get_mut(schema, "description") {
         _ if paragraph.is_empty() => {}
         Some(Value::String(text)) if text == paragraph => {}
@@ -190,13 +190,13 @@ pub(super) fn describe(schema: &mut Map, paragraph: &str) {
 }
 
 /// One item of a Markdown list, whose text may have several lines.
-pub(super) fn list_item(name: &str, text: &str) -> String {
+pub(crate) fn list_item(name: &str, text: &str) -> String {
     format!("- `{name}`{}{}", if text.is_empty() { "" } else { ": " }, text.replace('\n', "\n  "))
 }
 
 /// Combines two schemas of one value that schemars wrote apart. Where they disagree, `near`,
 /// which is the one written at the place of use, wins; its description comes first.
-pub(super) fn combine(far: &mut Map, near: Map) {
+pub(crate) fn combine(far: &mut Map, near: Map) {
     for (keyword, value) in near {
         match (keyword.as_str(), get_mut(far, &keyword), value) {
             ("description", Some(Value::String(old)), Value::String(new)) => {

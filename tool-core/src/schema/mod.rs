@@ -6,7 +6,7 @@ mod derived;
 mod docs;
 mod drift;
 mod inline;
-mod keywords;
+pub(crate) mod keywords;
 mod limits;
 mod merge;
 mod pairing;
@@ -18,7 +18,7 @@ mod survey;
 mod unions;
 mod validate;
 
-pub(crate) use derived::{Derived, fill_holes};
+pub(crate) use derived::{Derived, fill_holes, merge_root};
 pub(crate) use reader::OwnedShape;
 pub(crate) use references::is_recursive;
 pub(crate) use strict::{budget, make_strict};
@@ -71,7 +71,7 @@ pub(crate) fn admit_as_it_is(schema: &Value) -> Outcome {
 }
 
 /// Sees that the root is what the API takes, and gives it the `type` that every input has.
-fn plain_root(schema: &mut Value) -> Outcome {
+pub(crate) fn plain_root(schema: &mut Value) -> Outcome {
     let root = schema.as_object_mut().ok_or(NOT_AN_OBJECT)?;
     if let Some(keyword) = keywords::COMBINATORS.into_iter().find(|key| root.contains_key(*key)) {
         return Err(format!(
@@ -83,6 +83,6 @@ fn plain_root(schema: &mut Value) -> Outcome {
         Some(_) if !keywords::has_type(root, "object") => return Err(NOT_AN_OBJECT.into()),
         _ => drop(root.shift_insert(0, "type".into(), "object".into())),
     }
-    let mut keys = keywords::properties(root).map(|(key, _)| crate::compile::root::key(key));
+    let mut keys = keywords::properties(root).map(|(key, _)| crate::lint::root::key(key));
     keys.find_map(|problem| problem).map_or(Ok(()), |problem| Err(problem.as_str().into()))
 }

@@ -9,8 +9,8 @@ use super::keywords::{
     COMBINATORS, describe, get, has_type, is_annotation, list, properties, required, text, visit,
 };
 use super::{Map, Outcome};
-use crate::compile::budget::Budget;
-use crate::compile::strict::Unsayable;
+use crate::lint::budget::Budget;
+use crate::lint::strict::Unsayable;
 
 const FORMATS: [&str; 10] =
     ["date-time", "time", "date", "duration", "email", "hostname", "uri", "ipv4", "ipv6", "uuid"];
@@ -63,9 +63,9 @@ impl Strict {
             ));
         }
         if let Some(pattern) =
-            text(schema, "pattern").filter(|it| !tool_core_pattern::fits_strict(it))
-            && let Err(tool_core_pattern::Error::Unsupported(_)) =
-                tool_core_pattern::compile(pattern, 0)
+            text(schema, "pattern").filter(|it| !tool_core_shared::fits_strict(it))
+            && let Err(tool_core_shared::Error::Unsupported(_)) =
+                tool_core_shared::compile(pattern, 0)
         {
             return cannot(Unsayable::Lookaround);
         }
@@ -180,7 +180,7 @@ fn move_into_description(schema: &mut Map) {
             ("type" | "properties" | "required" | "additionalProperties" | "items" | "enum", _)
             | ("const" | "anyOf" | "default" | "title" | "description", _) => return true,
             ("format", format) if FORMATS.contains(&format) => return true,
-            ("pattern", pattern) if tool_core_pattern::fits_strict(pattern) => return true,
+            ("pattern", pattern) if tool_core_shared::fits_strict(pattern) => return true,
             ("minItems", _) if *value == 0 || *value == 1 => return true,
             // Definitions are left only by recursion, which is refused where it is used.
             ("$defs" | "$id" | "$comment" | "readOnly" | "writeOnly", _) => return false,

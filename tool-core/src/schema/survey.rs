@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::Outcome;
 use super::references::MAX_DEPTH;
-use crate::compile::audit;
+use crate::lint::audit;
 use crate::shape::{Enum, Field, Rest, Rule, Shape};
 
 pub(super) const HIDE_ANOTHER_WAY: &str = "write `#[schemars(skip_serializing)]` in its place";

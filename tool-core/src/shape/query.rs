@@ -167,7 +167,7 @@ impl Shape {
             Shape::Object(object) => {
                 let mut patterns = object.patterns;
                 while let [(pattern, _), rest @ ..] = patterns {
-                    if tool_core_pattern::is_match(pattern.table, key.as_bytes()) {
+                    if tool_core_shared::is_match(pattern.table, key.as_bytes()) {
                         return true;
                     }
                     patterns = rest;

@@ -42,7 +42,7 @@ pub enum Rule {
 #[derive(Clone, Copy)]
 pub struct Pattern {
     pub source: &'static str,
-    /// From `tool_core_pattern::compile`.
+    /// From `tool_core_shared::compile`.
     pub table: &'static [u8],
 }
 

@@ -3,7 +3,7 @@
 use proc_macro2::{Delimiter, Literal, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::{Attribute, Lit, LitStr};
-use tool_core_pattern::Error;
+use tool_core_shared::Error;
 
 use super::{Item, items};
 use crate::emit::Errors;
@@ -203,10 +203,10 @@ fn pattern(item: &Item, errors: &mut Errors) -> Option<Limit> {
         return Some(Limit { hole, ..limit("", &[]) });
     };
     let source = match &*item.name {
-        "contains" => tool_core_pattern::escape(&literal.value()),
+        "contains" => tool_core_shared::escape(&literal.value()),
         _ => literal.value(),
     };
-    let hole = match tool_core_pattern::compile(&source, tool_core_pattern::LARGEST_TABLE) {
+    let hole = match tool_core_shared::compile(&source, tool_core_shared::LARGEST_TABLE) {
         Ok(table) => return Some(limit(&source, &table)),
         Err(Error::Unsupported(_)) => quote!(__tool::LOOKAROUND),
         Err(Error::TooLarge) => quote!("its pattern is too large; use smaller `{n,m}` counts"),

@@ -205,7 +205,7 @@ fn unknown(
     known: &[&'static str],
     errors: &mut Errors,
 ) -> Option<&'static str> {
-    let near = tool_core_pattern::nearest(key.to_string().as_bytes(), known);
+    let near = tool_core_shared::nearest(key.to_string().as_bytes(), known);
     let advice = match near {
         Some(near) => format!("did you mean `{near}`?"),
         None => format!("expected one of {}", quoted(known)),

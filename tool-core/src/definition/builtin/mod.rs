@@ -25,8 +25,8 @@ pub(super) use json::{examine, name_of};
 pub use table::*;
 
 use super::{Role, Source, ToolDefinition};
-use crate::compile::budget::Budget;
-use crate::compile::root;
+use crate::lint::budget::Budget;
+use crate::lint::root;
 use crate::text::{Text, position};
 use options::{KEYS, Setting, slot};
 use table::{RAW, ROWS, Row};

@@ -96,7 +96,7 @@ impl<'a> Reader<'a, '_> {
             let shape = match rest {
                 _ if patterns
                     .iter()
-                    .any(|(it, _)| tool_core_pattern::is_match(it.table, key.as_bytes())) =>
+                    .any(|(it, _)| tool_core_shared::is_match(it.table, key.as_bytes())) =>
                 {
                     Shape::Any
                 }

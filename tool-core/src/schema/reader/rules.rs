@@ -71,8 +71,8 @@ impl<'a> Reader<'a, '_> {
 
     /// `None` for a valid pattern that no table can run.
     pub(super) fn pattern(&mut self, source: &str) -> Outcome<Option<Pattern>> {
-        let room = self.workshop.pattern_room.min(tool_core_pattern::LARGEST_TABLE);
-        let compiled = tool_core_pattern::compile(source, room);
+        let room = self.workshop.pattern_room.min(tool_core_shared::LARGEST_TABLE);
+        let compiled = tool_core_shared::compile(source, room);
         let mut named = Text::of(&["the pattern "]);
         named.quoted(source.as_bytes());
         match compiled {
@@ -83,12 +83,12 @@ impl<'a> Reader<'a, '_> {
                     table: self.arena().slice(table),
                 }))
             }
-            Err(tool_core_pattern::Error::Syntax(cause)) => {
+            Err(tool_core_shared::Error::Syntax(cause)) => {
                 Err(format!("{} does not parse: {cause}", named.as_str()))
             }
             Err(cause) => {
                 // Giving up took as long as a table of that size.
-                if matches!(cause, tool_core_pattern::Error::TooLarge) {
+                if matches!(cause, tool_core_shared::Error::TooLarge) {
                     self.workshop.pattern_room -= room;
                 }
                 self.cannot_enforce(format!("{} ({cause})", named.as_str()), true);

@@ -1,28 +1,21 @@
-//! From a model's input to a typed value, or to an error that the model can act on.
-
-mod doubts;
-mod error;
-mod lenient;
-mod repair;
-
-pub use error::{InputError, Problem, ProblemKind};
-pub(crate) use repair::is_nothing;
+//! From an input to a typed value, or to an error that the model can act on.
 
 use serde_json::Value;
 
+use super::repair::Fixes;
+use super::{InputError, doubts, lenient};
 use crate::check::{Mode, faults, fits};
 use crate::json::{Document, Json, Read, ReadError, Reader};
 use crate::shape::Shape;
-use repair::Fixes;
 
 /// One repair can bring the next slip to light. This many rounds keep the time linear.
-const ROUNDS: usize = 32;
+pub(super) const ROUNDS: usize = 32;
 
 /// What an input must get past.
 #[derive(Clone, Copy)]
-pub(crate) struct Gate {
+pub(crate) struct Decoder {
     pub(crate) shape: &'static Shape,
-    pub(crate) unknown_keys: bool,
+    pub(crate) allow_unknown_keys: bool,
     pub(crate) repair: bool,
 }
 
@@ -33,34 +26,52 @@ pub(crate) fn parse(text: &str) -> Result<Document<'_>, InputError> {
         .map_err(|error| InputError::of_text(text, error))
 }
 
-impl Gate {
-    pub(crate) fn text<T>(self, text: &str, read: Read<T>) -> Result<T, InputError> {
+impl Decoder {
+    pub(crate) fn decode_text<T>(self, text: &str, read: Read<T>) -> Result<T, InputError> {
         let mut document = Document::default();
         if document.fill_from_text(text).is_err() {
             document = parse(text)?;
         }
-        self.admit(document.json(), read)
+        self.decode(document.json(), read)
     }
 
-    pub(crate) fn value<T>(self, value: &Value, read: Read<T>) -> Result<T, InputError> {
+    pub(crate) fn decode_value<T>(self, value: &Value, read: Read<T>) -> Result<T, InputError> {
         let mut document = Document::default();
         document.fill_from_value(value)?;
-        self.admit(document.json(), read)
+        self.decode(document.json(), read)
     }
 
     #[inline]
-    pub(crate) fn admit<T>(self, json: Json, read: Read<T>) -> Result<T, InputError> {
+    pub(crate) fn decode<T>(self, json: Json, read: Read<T>) -> Result<T, InputError> {
         if fits(self.shape, json, self.mode())
-            && let Ok(value) = Reader::with(json, self.unknown_keys, read)
+            && let Ok(value) = Reader::with(json, self.allow_unknown_keys, read)
         {
             return Ok(value);
         }
         self.look_closer(json, read)
     }
 
+    /// Checks examples, which must fit exactly: no aliases, no repairs and no `null` for absent.
+    pub(crate) fn check_examples(self, examples: &[Value]) -> Result<(), String> {
+        for (index, example) in examples.iter().enumerate() {
+            let document = Document::of(example).map_err(|_| "an example is too large")?;
+            if let Some(found) = faults(self.shape, document.json(), Mode::EXAMPLE) {
+                let mut message = crate::text::Text::new();
+                crate::lint::example::describe(
+                    index + 1,
+                    &found.faults[0],
+                    document.json(),
+                    &mut message,
+                );
+                return Err(message.as_str().into());
+            }
+        }
+        Ok(())
+    }
+
     #[inline]
     fn mode(self) -> Mode {
-        Mode::CALL.unknown_keys(self.unknown_keys)
+        Mode::CALL.unknown_keys(self.allow_unknown_keys)
     }
 
     #[cold]
@@ -71,7 +82,7 @@ impl Gate {
         Ok(value.expect("an input that passes was read"))
     }
 
-    fn pass(
+    pub(super) fn pass(
         self,
         json: Json,
         mut round: usize,
@@ -82,7 +93,7 @@ impl Gate {
             let json = repaired.as_ref().map_or(json, Document::json);
             let found = faults(self.shape, json, self.mode()).unwrap_or_default();
             let refusal = if found.faults.is_empty() {
-                let outcome = Reader::with(json, self.unknown_keys, &mut *read);
+                let outcome = Reader::with(json, self.allow_unknown_keys, &mut *read);
                 match outcome.and_then(|()| doubts::settle(json, &found.doubts)) {
                     Ok(()) if found.left_to_serde.is_empty() => return Ok(()),
                     Ok(()) => return lenient::hold_to_constraints(self, json, round, &found),

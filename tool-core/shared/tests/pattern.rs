@@ -1,6 +1,6 @@
 //! The public API, against patterns of both dialects.
 
-use tool_core_pattern::{Error, compile, escape, fits_strict, is_match};
+use tool_core_shared::{Error, compile, escape, fits_strict, is_match};
 
 const MAX_BYTES: usize = 4 << 20;
 

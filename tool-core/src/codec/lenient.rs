@@ -3,14 +3,15 @@
 //! What it made of the value cannot be seen. So the plain reading of the value is checked in its
 //! place, and a constrained value with no plain reading is refused.
 
+use super::decoder::ROUNDS;
 use super::repair::{Fixes, retyped};
-use super::{Gate, InputError, ROUNDS};
+use super::{Decoder, InputError};
 use crate::check::{Fault, Findings, Flaw, Mode, fits};
 use crate::json::{Document, Json, Node, kind};
 use crate::shape::{Rest, Rule, Shape};
 
 pub(super) fn hold_to_constraints(
-    gate: Gate,
+    decoder: Decoder,
     json: Json,
     round: usize,
     found: &Findings,
@@ -44,7 +45,9 @@ pub(super) fn hold_to_constraints(
         return Err(InputError::of_faults(json, &faults));
     }
     match fixes.apply(json)? {
-        Some(plain) => Gate { repair: true, ..gate }.pass(plain.json(), round + 1, &mut |_| Ok(())),
+        Some(plain) => {
+            Decoder { repair: true, ..decoder }.pass(plain.json(), round + 1, &mut |_| Ok(()))
+        }
         None => Ok(()),
     }
 }

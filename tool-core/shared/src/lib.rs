@@ -4,9 +4,9 @@
 //! that they cannot disagree about what a pattern means.
 //!
 //! ```
-//! let table = tool_core_pattern::compile(r"^\d{5}$", 1 << 20)?;
-//! assert!(tool_core_pattern::is_match(&table, b"94110"));
-//! # Ok::<(), tool_core_pattern::Error>(())
+//! let table = tool_core_shared::compile(r"^\d{5}$", 1 << 20)?;
+//! assert!(tool_core_shared::is_match(&table, b"94110"));
+//! # Ok::<(), tool_core_shared::Error>(())
 //! ```
 
 mod alphabet;
