@@ -7,12 +7,15 @@
 #[cfg(doctest)]
 #[path = "docs/pages.rs"]
 mod pages;
+mod snapshot;
 
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
+
+pub use crate::snapshot::check_snapshot;
 
 /// A path inside the reference material.
 pub fn reference(path: &str) -> PathBuf {

@@ -16,7 +16,7 @@ use crate::compare::Difference::*;
 use crate::compare::{Case, Subject};
 use crate::types::*;
 
-/// Has no `ToolType`, whatever it holds.
+// Has no `ToolType`, whatever it holds.
 #[derive(Deserialize, JsonSchema)]
 #[serde(transparent)]
 struct Hole<T>(T);

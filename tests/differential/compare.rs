@@ -27,6 +27,8 @@ pub enum Difference {
 pub struct Subject {
     /// `None` if the tool is refused at first use.
     pub schema: fn() -> Option<Value>,
+    /// The whole definition as it is sent.
+    pub bytes: fn() -> Option<String>,
     example: fn(&Value) -> Result<(), String>,
     call: fn(&str) -> Result<(), String>,
 }
@@ -35,6 +37,7 @@ impl Subject {
     pub fn of<T: Tool>() -> Subject {
         Subject {
             schema: || Some(serde_json::to_value(T::DEFINITION).ok()?["input_schema"].take()),
+            bytes: || serde_json::to_string(&T::DEFINITION).ok(),
             example: tool_core::__private::checker::example::<T>,
             call: |text| T::from_json(text).map(drop).map_err(|error| error.to_string()),
         }

@@ -4,6 +4,7 @@ mod cases;
 mod compare;
 mod foreign;
 mod generate;
+mod snapshots;
 mod suite;
 mod types;
 mod validator;
