@@ -1,7 +1,7 @@
-//! Text matching that a `const fn` can run: JSON Schema patterns, and the nearest name.
+//! What the macros and the core of `tool-core` both need, so that they cannot disagree: JSON Schema
+//! patterns, the nearest name, the cleaning of docs, names, limits, and an example's encoding.
 //!
-//! This crate is internal to `tool-core`, whose derive macro and run-time checker share it so
-//! that they cannot disagree about what a pattern means.
+//! This crate is internal to `tool-core`.
 //!
 //! ```
 //! let table = tool_core_shared::compile(r"^\d{5}$", 1 << 20)?;
@@ -12,12 +12,18 @@
 mod alphabet;
 mod automaton;
 mod decoder;
+mod doc;
 mod error;
+pub mod limits;
+mod names;
 mod nearest;
 mod syntax;
 mod table;
+pub mod tape;
 
+pub use crate::doc::{Comment, as_trimmed_text, clean_doc, clean_doc_into, clean_text};
 pub use crate::error::Error;
+pub use crate::names::{Waiver, Warning};
 pub use crate::nearest::nearest;
 pub use crate::table::is_match;
 

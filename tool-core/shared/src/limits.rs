@@ -1,0 +1,17 @@
+//! The limits that both the macros and the core hold to.
+
+/// The most fields of one struct, or properties of one object. The checker keeps a bit for each.
+pub const FIELDS: usize = 1024;
+
+/// From here up a float no longer tells neighbouring integers apart, so JSON readers disagree.
+pub const EXACT_INTEGERS: u64 = 1 << 53;
+
+/// The most keys and values in one example. Past this and the next two, the compiler would give
+/// up with a message of its own.
+pub const EXAMPLE_NODES: usize = 4000;
+
+/// The most text in the keys and strings of one example, in bytes.
+pub const EXAMPLE_BYTES: usize = 256 << 10;
+
+/// The deepest nesting of one example.
+pub const EXAMPLE_DEPTH: usize = 40;

@@ -1,0 +1,72 @@
+//! The names that users write in `allow(...)`.
+
+/// Calls the macro `$with` on each warning, as `Variant name "message",`.
+///
+/// A macro and not a table, since `#[deprecated]` takes its message only as a literal.
+#[macro_export]
+macro_rules! with_warnings {
+    ($with:ident) => {
+        $with! {
+            Undocumented undocumented "the model sees only this parameter's name; add a doc comment, or `#[tool(allow(undocumented))]`",
+            Reasoning reasoning "asking for the model's reasoning can cause a `reasoning_extraction` refusal; ask for a short explanation or for evidence, or write `#[tool(allow(reasoning))]`",
+            CaseClash case_clash "this value differs from another only in letter case, which models do not always keep; rename it, or write `#[tool(allow(case_clash))]`",
+            Untyped untyped "models often send an untyped value as a string; give it a type, or write `#[tool(allow(untyped))]`",
+            UnenforcedPattern unenforced_pattern "calls cannot be checked against a pattern with lookaround or a backreference, or one this large; simplify it, or check it yourself and write `#[tool(allow(unenforced_pattern))]`",
+            ManyExamples many_examples "some platforms refuse more than 20 examples; remove some, or write `#[tool(allow(many_examples))]`",
+            ShortDescription short_description "this description is under three sentences; say what the tool does, when to use it and what it returns",
+            NoNamespace no_namespace "this name has no namespace; write `#[tool(namespace = \"service\")]`",
+        }
+    };
+}
+
+macro_rules! named {
+    ($(#[$doc:meta])* $type:ident { $($variant:ident $name:ident,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $type {
+            $(#[doc = concat!("`", stringify!($name), "`")] $variant,)*
+        }
+
+        impl $type {
+            /// Each of them, in the order of `NAMES`.
+            pub const ALL: &[$type] = &[$($type::$variant),*];
+            /// Their names.
+            pub const NAMES: &[&str] = &[$(stringify!($name)),*];
+
+            /// The name, as a user writes it.
+            pub const fn name(self) -> &'static str {
+                Self::NAMES[self as usize]
+            }
+        }
+    };
+}
+
+macro_rules! warning_enum {
+    ($($variant:ident $name:ident $message:literal,)*) => {
+        named! {
+            /// Something in a type that `#[tool(allow(...))]` can accept.
+            Warning { $($variant $name,)* }
+        }
+    };
+}
+
+with_warnings!(warning_enum);
+
+named! {
+    /// A rule of the array that can be waived.
+    Waiver {
+        StrictTools strict_tools,
+        OptionalParameters optional_parameters,
+        UnionParameters union_parameters,
+        CacheBreakpoints cache_breakpoints,
+        DeferredTools deferred_tools,
+        AllDeferred all_deferred,
+    }
+}
+
+impl Waiver {
+    /// Its place in a set of waivers.
+    pub const fn bit(self) -> u8 {
+        1 << self as u8
+    }
+}
