@@ -1,10 +1,8 @@
 //! `tool_use` and `tool_result` blocks.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use tool_core::{Content, ImageType, ToolResult, ToolUse, Ttl};
+use tool_core::{CallError, Caller, ProblemKind, ResponseBlock, ToolResult, ToolUse, Toolbox};
 
 #[derive(Debug, PartialEq, Deserialize, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -22,16 +20,25 @@ const CALL: &str = r#"{"type":"tool_use","id":"a","name":"n","input":{"z":[1,-2,
 const RESULT: &str =
     r#"{"type":"tool_result","tool_use_id":"a","status":"running","content":[{"type":"new"}]}"#;
 
-fn call_with(key: &str, value: Value) -> ToolUse {
-    serde_json::from_value(json!({"id": "a", "name": "n", "input": {}, key: value})).unwrap()
+tool! {
+    struct Note { text: Option<String>, count: Option<u8> }
 }
 
-fn call() -> ToolUse {
-    call_with("caller", json!({"type": "direct"}))
+#[derive(Debug, Toolbox)]
+enum Call {
+    Note(Note),
 }
 
-fn image() -> Content {
-    Content::Image(ImageType::Png, "aGk=".into())
+fn problem_kind(call: &ToolUse) -> Option<ProblemKind> {
+    match Call::from_call(call) {
+        Ok(_) => None,
+        Err(CallError::Input(error)) => Some(error.problems()[0].kind),
+        Err(other) => panic!("{other}"),
+    }
+}
+
+fn stored(call: &ToolUse) -> ToolUse {
+    serde_json::from_str(&serde_json::to_string(call).unwrap()).unwrap()
 }
 
 #[test]
@@ -49,7 +56,9 @@ fn blocks_round_trip_whole_inside_a_tagged_enum() {
 fn blocks_round_trip_alone() {
     let call: ToolUse = serde_json::from_str(CALL).unwrap();
     assert_eq!(serde_json::to_string(&call).unwrap(), CALL);
-    assert_eq!((call.id(), call.name(), call.toolset_name()), ("a", "n", None));
+    assert_eq!(call.id(), "a");
+    assert_eq!(call.name(), "n");
+    assert_eq!(call.toolset_name(), None);
     let result: ToolResult = serde_json::from_str(RESULT).unwrap();
     assert_eq!(serde_json::to_string(&result).unwrap(), RESULT);
 }
@@ -88,67 +97,120 @@ fn another_block_is_not_a_call() {
 }
 
 #[test]
-fn json_goes_as_text() {
-    assert_eq!(json!(ToolResult::json(&call(), &json!({"a": 1})))["content"], r#"{"a":1}"#);
-    assert!(ToolResult::json(&call(), &BTreeMap::from([((1, 2), 3)])).is_error());
-}
-
-#[test]
-fn an_error_is_text_and_never_empty() {
-    assert_eq!(
-        json!(ToolResult::error(&call(), " \n")),
-        json!({"type": "tool_result", "tool_use_id": "a", "content": "the tool failed", "is_error": true})
-    );
-}
-
-#[test]
-fn text_and_images_go_as_blocks_and_none_is_blank() {
-    let parts = [Content::Text("Done".into()), Content::Text(" ".into()), image()];
-    assert_eq!(
-        json!(ToolResult::content(&call(), parts))["content"],
-        json!([
-            {"type": "text", "text": "Done"},
-            {"type": "image", "source": {"type": "base64", "media_type": "image/png", "data": "aGk="}},
-        ])
-    );
-    assert_eq!(json!(ToolResult::content(&call(), []))["content"], "");
-}
-
-#[test]
-fn an_image_goes_as_plain_base64_or_not_at_all() {
-    let result =
-        |data: &str| ToolResult::content(&call(), [Content::Image(ImageType::Png, data.into())]);
-    assert_eq!(result("aG\r\nk=\n"), result("aGk="));
-    for data in ["", "aGk", "data:image/png;base64,aGk=", "shot.png", "a=Gk"] {
-        assert_eq!(json!(result(data))["content"], "the tool's image is not in Base64");
-        assert!(result(data).is_error());
+fn blocks_stored_by_the_first_release_open_whole() {
+    let lines = include_str!("stored_by_0_1_0.jsonl").lines();
+    assert_eq!(lines.clone().count(), 12);
+    for line in lines {
+        let block: Block = serde_json::from_str(line).unwrap();
+        assert!(matches!(block, Block::ToolUse(_) | Block::ToolResult(_)), "{line}");
+        assert_eq!(serde_json::to_string(&block).unwrap(), line);
     }
 }
 
 #[test]
-fn a_result_follows_the_rules_of_its_caller() {
-    let member = call_with("toolset_name", json!("computer"));
-    assert_eq!(json!(ToolResult::error(&member, "no"))["toolset_name"], "computer");
-    let code = call_with("caller", json!({"type": "code_execution_20260120", "tool_id": "s"}));
-    assert!(ToolResult::content(&code, [image()]).is_error());
-    assert!(!ToolResult::content(&code, [Content::Text("a".into())]).is_error());
+fn a_call_is_made_from_its_parts() {
+    let call = ToolUse::new("a", "key", json!({"text": "Tab"})).in_toolset("computer");
+    assert_eq!(
+        json!(call),
+        json!({
+            "type": "tool_use", "id": "a", "name": "key", "input": {"text": "Tab"},
+            "toolset_name": "computer",
+        })
+    );
+    assert_eq!(call, stored(&call));
 }
 
 #[test]
-#[ignore = "needs the reference material"]
-fn every_kind_of_result_is_one_that_the_api_takes() {
-    let (call, url) = (call(), Content::ImageUrl("https://example.com/a.png".into()));
-    let mut messages = vec![json!({"role": "user", "content": "Go"})];
-    for result in [
-        ToolResult::text(&call, "a").cached(Ttl::OneHour),
-        ToolResult::json(&call, &[1]),
-        ToolResult::error(&call, ""),
-        ToolResult::content(&call, [Content::Text("a".into()), image(), url]),
+fn a_call_that_is_made_too_deep_is_refused_when_it_is_read() {
+    let input = (0..300).fold(json!(1), |inner, _| json!({"text": inner}));
+    let call = ToolUse::new("a", "note", input);
+    assert_eq!(problem_kind(&call), Some(ProblemKind::TooLarge));
+    assert!(problem_kind(&stored(&call)).is_some());
+}
+
+#[test]
+fn a_call_says_who_made_it() {
+    let made_by = |caller: Value| -> ToolUse {
+        serde_json::from_value(json!({"id": "a", "name": "n", "input": {}, "caller": caller}))
+            .unwrap()
+    };
+    assert_eq!(ToolUse::new("a", "n", json!({})).caller(), Caller::Direct);
+    assert_eq!(made_by(Value::Null).caller(), Caller::Direct);
+    assert_eq!(made_by(json!({"type": "direct"})).caller(), Caller::Direct);
+    assert_eq!(made_by(json!({"type": "new"})).caller(), Caller::Other("new"));
+    assert!(matches!(
+        made_by(json!({"type": "code_execution_20260120", "tool_id": "s"})).caller(),
+        Caller::CodeExecution { version: "code_execution_20260120", tool_id: "s", .. }
+    ));
+}
+
+#[test]
+fn a_long_name_reads_whole_and_goes_back_cut() {
+    for length in [200, 201, 900] {
+        let call = ToolUse::new("a", "é".repeat(length), json!({}));
+        assert_eq!(call.name(), "é".repeat(length));
+        assert_eq!(json!(call)["name"], "é".repeat(200));
+    }
+}
+
+#[test]
+fn an_input_reads_whole_and_goes_back_as_an_object_with_the_same_verdict() {
+    for (input, sent_back, is_taken) in [
+        (json!(""), json!({}), true),
+        (json!(null), json!({}), true),
+        (json!(r#"{"count": 1}"#), json!({"count": 1}), true),
+        (json!(r#"{"count": 1, "count": 2}"#), json!({"count": 2}), false),
+        (json!(r#"{"count": "#), json!({"INVALID_JSON": r#"{"count": "#}), false),
+        (json!("[1]"), json!({"INVALID_JSON": "[1]"}), false),
+        (json!("null"), json!({"INVALID_JSON": "null"}), false),
+        (json!([1]), json!({"INVALID_JSON": "[1]"}), false),
+        (json!(false), json!({"INVALID_JSON": "false"}), false),
     ] {
-        messages.truncate(1);
-        messages.push(json!({"role": "assistant", "content": [call]}));
-        messages.push(json!({"role": "user", "content": [result]}));
-        let body = json!({"model": "claude-sonnet-5-6", "max_tokens": 1, "messages": messages});
-        tool_core_tests::check_request(&body);
+        let call = ToolUse::new("a", "note", input.clone());
+        assert_eq!(call.input(), input);
+        assert_eq!(json!(call)["input"], sent_back);
+        assert_eq!(problem_kind(&call).is_none(), is_taken, "{input}");
+        assert_eq!(problem_kind(&stored(&call)).is_none(), is_taken, "{input}");
+    }
+}
+
+#[test]
+fn an_unreadable_input_fails_only_its_own_call() {
+    let nested = |levels: usize| format!("{}{}", "[".repeat(levels), "]".repeat(levels));
+    let block = |value: &str| {
+        format!(
+            r#"{{"type":"tool_use","id":"a","name":"note","input":{{"text":{value}}},"new":1}}"#
+        )
+    };
+    for (value, kind) in [
+        (r#""\ud83d""#.into(), ProblemKind::Syntax),
+        ("1e999".into(), ProblemKind::Syntax),
+        (nested(125), ProblemKind::Mismatch),
+        (nested(127), ProblemKind::Mismatch),
+        (nested(100_000), ProblemKind::TooLarge),
+    ] {
+        let other = block(&value).replace("tool_use", "server_tool_use");
+        let text = format!("[{},{other},{}]", block(&value), block(r#""fine""#));
+        let blocks: Vec<ResponseBlock> = serde_json::from_str(&text).unwrap();
+        let calls = Vec::from_iter(blocks.iter().filter_map(ResponseBlock::as_tool_use));
+        assert_eq!(Vec::from_iter(calls.iter().copied().map(problem_kind)), [Some(kind), None]);
+        assert_eq!(json!(calls[0])["new"], 1);
+
+        let sent_back = serde_json::to_string(&blocks).unwrap();
+        assert!(sent_back.contains(&other));
+        let blocks: Vec<ResponseBlock> = serde_json::from_reader(sent_back.as_bytes()).unwrap();
+        assert!(problem_kind(blocks[0].as_tool_use().unwrap()).is_some());
+    }
+}
+
+#[test]
+fn a_response_block_needs_a_type_and_a_call_needs_its_keys() {
+    for (text, cause) in [
+        (r#"{"text": "a"}"#, "missing field `type`"),
+        (r#"{"type": "tool_use", "id": "a", "name": "n"}"#, "missing field `input`"),
+        (r#"{"type": "tool_use", "name": "n", "input": {}}"#, "missing field `id`"),
+    ] {
+        let error = serde_json::from_str::<ResponseBlock>(text).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
     }
 }

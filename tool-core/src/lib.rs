@@ -79,7 +79,7 @@
 //! in their order.
 
 mod array;
-mod block;
+mod call;
 #[allow(missing_docs)]
 mod check;
 #[allow(missing_docs)]
@@ -90,6 +90,7 @@ mod format;
 mod json;
 #[allow(missing_docs)]
 mod lint;
+mod protocol;
 mod schema;
 #[allow(missing_docs)]
 mod shape;
@@ -107,9 +108,11 @@ pub use tool_core_derive::Tool;
 pub use tool_core_derive::{ToolType, Toolbox};
 
 pub use crate::array::{Limit, Thinking, ToolArray, ToolChoice, ToolEntry, ToolList, Tools};
-pub use crate::block::{Content, ImageType, ToolResult, ToolUse};
+pub use crate::call::content::{self, Content, ImageType};
+pub use crate::call::{Caller, Status, ToolResult, ToolUse, ToolUseStream};
 pub use crate::codec::{InputError, Problem, ProblemKind};
 pub use crate::definition::{DefinitionError, DynamicTool, ToolDefinition, Ttl, builtin};
+pub use crate::protocol::anthropic::blocks::{IntoToolResult, ResponseBlock};
 pub use crate::shape::ToolType;
 pub use crate::tool::Tool;
 pub use crate::toolbox::{CallError, Toolbox};

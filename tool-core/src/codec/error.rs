@@ -68,6 +68,19 @@ pub enum ProblemKind {
 }
 
 impl InputError {
+    /// A handler's own refusal of the value at `path`, such as `items[2].name`. The path is empty
+    /// for the whole input.
+    ///
+    /// ```
+    /// let error = tool_core::InputError::new("end", "it is before `start`");
+    /// assert_eq!(error.to_string(), "invalid input: at `end`: it is before `start`");
+    /// ```
+    pub fn new(path: impl Into<String>, message: impl Into<String>) -> Self {
+        let problem =
+            Problem { path: path.into(), message: message.into(), kind: ProblemKind::Refused };
+        InputError { problems: vec![problem], total: 1 }
+    }
+
     /// The first 100 problems, in the order of the input.
     pub fn problems(&self) -> &[Problem] {
         &self.problems
@@ -75,6 +88,12 @@ impl InputError {
 
     pub(crate) fn whole(kind: ProblemKind, message: String) -> Self {
         InputError { problems: vec![Problem { path: String::new(), message, kind }], total: 1 }
+    }
+
+    pub(crate) fn cut_off() -> Self {
+        let message = "it was cut off before its JSON ended, so nothing was run; send the whole \
+                       call again, in smaller parts if it is long";
+        InputError::whole(ProblemKind::CutOff, message.into())
     }
 
     pub(super) fn of_faults(json: Json, faults: &[Fault]) -> Self {
@@ -149,12 +168,7 @@ impl From<ParseError> for InputError {
             ParseError::TooDeep => {
                 (ProblemKind::TooLarge, "it is nested over 128 levels deep; use fewer".into())
             }
-            ParseError::Syntax(error) if error.is_eof() => (
-                ProblemKind::CutOff,
-                "it was cut off before its JSON ended, so nothing was run; send the whole call \
-                 again, in smaller parts if it is long"
-                    .into(),
-            ),
+            ParseError::Syntax(error) if error.is_eof() => return InputError::cut_off(),
             ParseError::Syntax(error) => (ProblemKind::Syntax, format!("it is not JSON: {error}")),
         };
         InputError::whole(kind, message)

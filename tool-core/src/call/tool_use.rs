@@ -1,0 +1,296 @@
+//! The model's call of one tool.
+
+use std::fmt;
+
+use serde::de::{Deserialize, Deserializer, Error};
+use serde_json::{Value, json};
+
+use crate::codec::{self, InputError, ProblemKind};
+use crate::json::{Document, Edit, Json, MAX_BYTES, Node, kind};
+
+/// A `tool_use` block: the model's call of one tool.
+///
+/// It deserializes alone or inside your own tagged enum of content blocks, and serializes back
+/// whole, with any keys that this crate does not know. Only what the API would refuse is changed
+/// on the way out: a name over 200 characters is cut, and the input is always an object.
+///
+/// ```
+/// use serde::{Deserialize, Serialize};
+/// use tool_core::ToolUse;
+///
+/// #[derive(Deserialize, Serialize)]
+/// #[serde(tag = "type", rename_all = "snake_case")]
+/// enum Block {
+///     Text { text: String },
+///     ToolUse(ToolUse),
+/// }
+///
+/// let text = r#"{"type":"tool_use","id":"toolu_1","name":"ping","input":{}}"#;
+/// let block: Block = serde_json::from_str(text)?;
+/// assert!(matches!(&block, Block::ToolUse(call) if call.name() == "ping"));
+/// assert_eq!(serde_json::to_string(&block)?, text);
+/// # Ok::<(), serde_json::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct ToolUse {
+    /// Nodes keep what a `Value` would lose before it is checked, such as a repeated key.
+    block: Document<'static>,
+    members: Members,
+    /// Why the input could not be read. The block then holds its text, as [`invalid_json`].
+    input_error: Option<Box<InputError>>,
+}
+
+/// The nodes of the values that a call is read from.
+#[derive(Clone, Copy)]
+struct Members {
+    id: usize,
+    name: usize,
+    input: usize,
+    toolset_name: Option<usize>,
+}
+
+/// Who made a call.
+///
+/// A tool's `callers` only guide the model, so a direct call can arrive for any tool.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Caller<'a> {
+    /// The model itself.
+    Direct,
+    /// Code that the model wrote. Its result can only be text.
+    #[non_exhaustive]
+    CodeExecution {
+        /// The caller's `type`, such as `code_execution_20260120`.
+        version: &'a str,
+        /// The id of the `server_tool_use` block that runs the code.
+        tool_id: &'a str,
+    },
+    /// A caller of this `type`, which is newer than this crate. It is answered as code is.
+    Other(&'a str),
+}
+
+impl ToolUse {
+    /// A call, for a test or from another transport. The input is checked when the call is read.
+    ///
+    /// ```
+    /// # use serde_json::json;
+    /// # use tool_core::ToolUse;
+    /// let call = ToolUse::new("toolu_1", "get_weather", json!({"location": "Oslo"}));
+    /// assert_eq!(call.input()["location"], "Oslo");
+    /// ```
+    pub fn new(id: impl Into<String>, name: impl Into<String>, input: Value) -> ToolUse {
+        let call = ToolUse::from_block(&json!({"id": id.into(), "name": name.into(), "input": {}}));
+        match Document::of(&input) {
+            Ok(input) => call.replace_input(input.json()),
+            Err(error) => call.with_unreadable_input("", error.into()),
+        }
+    }
+
+    /// This call, as one of a member of the toolset `"computer"` or `"browser"`.
+    #[must_use]
+    pub fn in_toolset(self, toolset_name: &str) -> ToolUse {
+        let mut block = self.block().to_value();
+        block["toolset_name"] = toolset_name.into();
+        block["input"] = json!({});
+        let member = ToolUse::from_block(&block).replace_input(self.unchecked_input());
+        ToolUse { input_error: self.input_error, ..member }
+    }
+
+    /// The id that the call's result must repeat. It is empty if the protocol gave none.
+    #[inline]
+    pub fn id(&self) -> &str {
+        self.block().str(self.members.id)
+    }
+
+    /// The name of the tool, or of the toolset's member.
+    #[inline]
+    pub fn name(&self) -> &str {
+        self.block().str(self.members.name)
+    }
+
+    /// `"computer"` or `"browser"`, if this calls a member of that toolset.
+    #[inline]
+    pub fn toolset_name(&self) -> Option<&str> {
+        self.members.toolset_name.map(|node| self.block().str(node))
+    }
+
+    /// Whether the model made the call, or code that it wrote.
+    pub fn caller(&self) -> Caller<'_> {
+        let block = self.block();
+        let caller = block.member(0, "caller").filter(|node| block.kind(*node) == kind::OBJECT);
+        let text = |key| block.member(caller?, key).map(|node| block.str(node));
+        match text("type") {
+            None | Some("direct") => Caller::Direct,
+            Some(version) if version.starts_with("code_execution") => {
+                Caller::CodeExecution { version, tool_id: text("tool_id").unwrap_or_default() }
+            }
+            Some(other) => Caller::Other(other),
+        }
+    }
+
+    /// A copy of the input as it came, unchecked. Of a key that came twice, it has the last value.
+    ///
+    /// An input that was cut off or is not JSON is `{"INVALID_JSON": "<its text>"}`.
+    pub fn input(&self) -> Value {
+        self.unchecked_input().to_value()
+    }
+
+    /// This block with the joined `partial_json` of a stream in place of its placeholder input.
+    /// Blank text keeps the input that the block has, and `null` means no arguments.
+    ///
+    /// [`stream`](Self::stream) does the joining too, and gives a call in every case.
+    ///
+    /// # Errors
+    ///
+    /// If the text is cut off or is not a JSON object. Do not run the call then: send this block
+    /// back as it is, and answer it with the error.
+    pub fn with_input(&self, json: &str) -> Result<ToolUse, InputError> {
+        let call = self.try_with_input_text(json)?;
+        if call.unchecked_input().kind(0) != kind::OBJECT && !is_blank(json) {
+            return Err(InputError::whole(ProblemKind::Mismatch, "expected an object".into()));
+        }
+        Ok(call)
+    }
+
+    /// This call with the input that `text` spells. If it spells none, only reading the call fails.
+    pub(crate) fn with_input_text(&self, text: &str) -> ToolUse {
+        self.try_with_input_text(text)
+            .unwrap_or_else(|error| self.with_unreadable_input(text, error))
+    }
+
+    /// This call with an input that every way of reading refuses, also once it has been stored.
+    pub(super) fn with_unreadable_input(&self, text: &str, error: InputError) -> ToolUse {
+        let input = invalid_json(text);
+        let input = Document::of(&input).expect("the text is cut to within the limits");
+        ToolUse { input_error: Some(Box::new(error)), ..self.replace_input(input.json()) }
+    }
+
+    /// The input to check and read.
+    #[inline]
+    pub(crate) fn input_within_limits(&self) -> Result<Json<'_>, InputError> {
+        if let Some(error) = &self.input_error {
+            return Err(InputError::clone(error));
+        }
+        let input = self.unchecked_input();
+        if !self.block.is_small()
+            && let Some(excess) = input.excess()
+        {
+            return Err(excess.into());
+        }
+        Ok(input)
+    }
+
+    /// The whole block, as it came.
+    #[inline]
+    pub(crate) fn block(&self) -> Json<'_> {
+        self.block.json()
+    }
+
+    #[inline]
+    pub(super) fn unchecked_input(&self) -> Json<'_> {
+        self.block().part(self.members.input)
+    }
+
+    fn try_with_input_text(&self, text: &str) -> Result<ToolUse, InputError> {
+        // A gateway may send the whole input in the block, and then one empty fragment.
+        if is_blank(text) {
+            return Ok(self.clone());
+        }
+        let mut input = codec::parse(text)?;
+        if codec::is_nothing(input.json()) {
+            input = codec::parse("{}")?;
+        }
+        Ok(self.replace_input(input.json()))
+    }
+
+    fn replace_input(&self, input: Json) -> ToolUse {
+        let block = Document::edited(self.block(), |node| {
+            if node == self.members.input { Edit::Replace(input) } else { Edit::Keep }
+        });
+        ToolUse::from_document::<serde_json::Error>(block).expect("only the input has changed")
+    }
+
+    fn from_block(block: &Value) -> ToolUse {
+        ToolUse::deserialize(block).expect("the block has an id, a name and an input")
+    }
+
+    #[inline]
+    fn from_document<E: Error>(block: Document<'static>) -> Result<ToolUse, E> {
+        let members = Members::find(block.json())?;
+        Ok(ToolUse { block, members, input_error: None })
+    }
+
+    /// The block without its `type`, which serde takes off inside a tagged enum.
+    fn to_untyped_value(&self) -> Value {
+        let mut block = self.block().to_value();
+        if let Value::Object(members) = &mut block {
+            members.shift_remove("type");
+        }
+        block
+    }
+}
+
+impl Members {
+    #[inline]
+    fn find<E: Error>(block: Json) -> Result<Members, E> {
+        if block.kind(0) != kind::OBJECT {
+            return Err(E::custom("expected a `tool_use` block, which is an object"));
+        }
+        let mut id = None;
+        let mut name = None;
+        let mut input = None;
+        let mut toolset_name = None;
+        for key in block.children(0) {
+            let value = key + 1;
+            match (block.str(key), block.nodes[value]) {
+                // A `server_tool_use` has the same keys, and must never be answered.
+                ("type", Node::String(block_type)) if block_type != "tool_use" => {
+                    return Err(E::custom("expected a block of the type `tool_use`"));
+                }
+                ("id", Node::String(_)) => id = Some(value),
+                ("name", Node::String(_)) => name = Some(value),
+                ("toolset_name", Node::String(_)) => toolset_name = Some(value),
+                ("input", _) => input = Some(value),
+                _ => {}
+            }
+        }
+        Ok(Members {
+            input: input.ok_or_else(|| E::missing_field("input"))?,
+            id: id.ok_or_else(|| E::missing_field("id"))?,
+            name: name.ok_or_else(|| E::missing_field("name"))?,
+            toolset_name,
+        })
+    }
+}
+
+/// The object that stands for an input which is not one. The codec refuses it as cut off.
+pub(crate) fn invalid_json(text: &str) -> Value {
+    // Escaping can double a text, and the block has to fit in the next request.
+    if text.len() > MAX_BYTES / 2 {
+        return json!({"INVALID_JSON": String::from_iter(text.chars().take(1024))});
+    }
+    json!({"INVALID_JSON": text})
+}
+
+pub(super) fn is_blank(text: &str) -> bool {
+    text.strip_prefix('\u{feff}').unwrap_or(text).trim_ascii_start().is_empty()
+}
+
+impl<'de> Deserialize<'de> for ToolUse {
+    #[inline]
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        ToolUse::from_document(Document::deserialize(deserializer)?)
+    }
+}
+
+impl PartialEq for ToolUse {
+    fn eq(&self, other: &Self) -> bool {
+        self.to_untyped_value() == other.to_untyped_value()
+    }
+}
+
+impl fmt::Debug for ToolUse {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "ToolUse({})", self.to_untyped_value())
+    }
+}

@@ -1,0 +1,3 @@
+//! All that one vendor decides.
+
+pub(crate) mod anthropic;
