@@ -10,7 +10,7 @@ use super::*;
 
 struct Case {
     kind: String,
-    tool: ToolDefinition,
+    tool: BuiltinTool,
     name: Option<&'static str>,
     beta: Option<&'static str>,
 }
@@ -49,7 +49,7 @@ fn cases() -> Vec<Case> {
         WEB_FETCH_20260209 => "web_fetch",
         WEB_FETCH_20260309 => "web_fetch",
         WEB_FETCH_20260318 => "web_fetch",
-        CODE_EXECUTION_20250522 => "code_execution",
+        CODE_EXECUTION_20250522 => "code_execution" "code-execution-2025-05-22",
         CODE_EXECUTION_20250825 => "code_execution",
         CODE_EXECUTION_20260120 => "code_execution",
         CODE_EXECUTION_20260521 => "code_execution",
@@ -61,7 +61,7 @@ fn cases() -> Vec<Case> {
     }
 }
 
-const OPTIONS: [fn(ToolDefinition) -> ToolDefinition; 26] = [
+const OPTIONS: [fn(BuiltinTool) -> BuiltinTool; 26] = [
     |it| it,
     |it| it.cached(Ttl::OneHour),
     |it| it.deferred(),
@@ -96,7 +96,7 @@ const TAKERS: [usize; OPTIONS.len()] =
 
 #[test]
 fn the_cases_cover_the_table() {
-    let source = include_str!("../../tool-core/src/definition/builtin/table.rs");
+    let source = include_str!("../../tool-core/src/protocol/anthropic/builtin/table.rs");
     let rows = source.rsplit_once("\ntable! {").unwrap().1.split(';');
     let code =
         rows.filter_map(|row| row.lines().find(|it| it.contains('"') && !it.contains("///")));
@@ -166,7 +166,7 @@ fn options_go_under_their_keys() {
         ),
         (TEXT_EDITOR_20250728.max_characters(5), json!({"max_characters": 5})),
         (WAIT_20261101.max_wait_seconds(6), json!({"max_wait_seconds": 6})),
-        (ADVISOR_20260301.model("m").max_tokens(7), json!({"model": "m", "max_tokens": 7})),
+        (ADVISOR_20260301.model("m").max_tokens(1024), json!({"model": "m", "max_tokens": 1024})),
         (
             BASH.strict()
                 .deferred()
@@ -234,7 +234,6 @@ fn wrong_options_are_refused() {
     refused(MCP_TOOLSET.json_options(r#"{"mcp_server_name": "a"}"#), "add `.server(name)`");
     refused(WEB_FETCH_20260318.allowed_domains(&["a"]).blocked_domains(&["b"]), "not both");
     refused(BROWSER.enable(&["zoom"]).enable(&["key"]), "`enable` is called twice");
-    refused(Ping::DEFINITION.strict(), "a derived tool takes `#[tool(...)]`");
 }
 
 #[test]
@@ -245,7 +244,6 @@ fn the_toolset_rules_hold() {
     refused(COMPUTER.defer(&["zoom"]), "`zoom` is deferred and `screenshot` is not");
     refused(COMPUTER.strict(), "does not take `strict`");
     refused(COMPUTER.examples(r#"[{"a": 1}]"#), "does not take `input_examples`");
-    refused(COMPUTER.allowed_callers(&["direct"]), "does not take `allowed_callers`");
     refused(BROWSER.deferred().cached(Ttl::OneHour), "a deferred tool cannot be cached");
     refused(BROWSER.disable(&["zoom"]).enable(&["zoom"]), r#""zoom" is turned both on and off"#);
     refused(MCP.disable(&["a"]).only(&["a"]), r#""a" is turned both on and off"#);

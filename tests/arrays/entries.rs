@@ -176,6 +176,9 @@ fn a_definition_describes_itself() {
         Ping::DEFINITION.cached(Ttl::OneHour).to_mcp().unwrap(),
         json!({"name": "ping", "description": "Check the server", "inputSchema": object(json!({}))})
     );
-    assert_eq!((BASH.description(), BASH.input_schema()), ("", &Value::Null));
-    says(BASH.to_mcp(), "no schema");
+    assert_eq!(
+        (BASH.definition().description(), BASH.definition().input_schema()),
+        ("", &Value::Null)
+    );
+    says(BASH.definition().to_mcp(), "no schema");
 }

@@ -14,7 +14,7 @@ mod rules;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tool_core::{DefinitionError, DynamicTool, Tool, ToolDefinition, ToolEntry, ToolList, builtin};
+use tool_core::{BuiltinTool, DefinitionError, DynamicTool, Tool, ToolEntry, ToolList, builtin};
 
 /// Check the server
 #[derive(Deserialize, JsonSchema, Tool)]
@@ -36,11 +36,11 @@ struct Search {
 #[tool(defer_loading)]
 struct Archive;
 
-const BASH: ToolDefinition = builtin::BASH_20250124;
-const BROWSER: ToolDefinition = builtin::BROWSER_TOOLSET_20260801;
-const COMPUTER: ToolDefinition = builtin::COMPUTER_TOOLSET_20260801;
-const FINDER: ToolDefinition = builtin::TOOL_SEARCH_TOOL_BM25_20251119;
-const MCP: ToolDefinition = builtin::MCP_TOOLSET.server("tracker");
+const BASH: BuiltinTool = builtin::BASH_20250124;
+const BROWSER: BuiltinTool = builtin::BROWSER_TOOLSET_20260801;
+const COMPUTER: BuiltinTool = builtin::COMPUTER_TOOLSET_20260801;
+const FINDER: BuiltinTool = builtin::TOOL_SEARCH_TOOL_BM25_20251119;
+const MCP: BuiltinTool = builtin::MCP_TOOLSET.server("tracker");
 
 /// A tool with no parameters.
 fn named(name: &str) -> DynamicTool {

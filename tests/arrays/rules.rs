@@ -1,6 +1,6 @@
 //! The refused combinations, at run time. `tools!` runs the same code in the compiler.
 
-use tool_core::{Limit, Ttl};
+use tool_core::{Limit, Ttl, tools};
 
 use super::*;
 
@@ -26,7 +26,7 @@ fn is_full(mut list: ToolList, more: impl ToolEntry + Clone, limit: Limit, words
 
 #[test]
 fn no_two_entries_share_a_name() {
-    let mut list = list_of([Ping::DEFINITION, BASH, BROWSER, MCP]);
+    let mut list = ToolList::try_from(tools![Ping, { BASH }, { BROWSER }, { MCP }]).unwrap();
     refused_by(&mut list, named("ping"), r#"tool "ping": entries 1 and 5 have this same name"#);
     refused_by(&mut list, named("bash"), "entries 2 and 5");
     refused_by(&mut list, builtin::BASH_20241022, "entries 2 and 5");
@@ -47,10 +47,11 @@ fn a_tool_may_have_the_name_of_a_member_or_a_server() {
 #[test]
 fn some_tool_is_loaded() {
     let each = MCP.only(&["a"]).defer(&["a"]);
-    for tool in [Archive::DEFINITION, BASH.deferred(), BROWSER.deferred(), MCP.deferred(), each] {
+    refused_by(&mut ToolList::new(), Archive::DEFINITION, "every tool is deferred");
+    for tool in [BASH.deferred(), BROWSER.deferred(), MCP.deferred(), each] {
         refused_by(&mut ToolList::new(), tool, "every tool is deferred");
     }
-    assert_eq!(list_of([Archive::DEFINITION, FINDER]).len(), 2);
+    assert_eq!(list_of([Archive::DEFINITION, FINDER.definition()]).len(), 2);
     let one_loaded = r#"{"configs": {"a": {"defer_loading": false}}}"#;
     assert_eq!(list_of([MCP.deferred().json_options(one_loaded)]).len(), 1);
     refused(FINDER.deferred(), "the search tool cannot be deferred");

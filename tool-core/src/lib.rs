@@ -84,7 +84,6 @@ mod call;
 mod check;
 #[allow(missing_docs)]
 mod codec;
-mod definition;
 mod format;
 #[allow(missing_docs)]
 mod json;
@@ -94,6 +93,7 @@ mod protocol;
 mod schema;
 #[allow(missing_docs)]
 mod shape;
+mod spec;
 #[allow(missing_docs)]
 mod text;
 mod tool;
@@ -107,20 +107,26 @@ pub mod __private;
 pub use tool_core_derive::Tool;
 pub use tool_core_derive::{ToolType, Toolbox};
 
-pub use crate::array::{Limit, Thinking, ToolArray, ToolChoice, ToolEntry, ToolList, Tools};
+pub use crate::array::{
+    DynamicCall, DynamicTool, ToolArray, ToolChoice, ToolDefinition, ToolEntry, ToolList, Tools,
+};
 pub use crate::call::content::{self, Content, ImageType};
 pub use crate::call::{Caller, Status, ToolResult, ToolUse, ToolUseStream};
 pub use crate::codec::{InputError, Problem, ProblemKind};
-pub use crate::definition::{DefinitionError, DynamicTool, ToolDefinition, Ttl, builtin};
 pub use crate::protocol::anthropic::blocks::{IntoToolResult, ResponseBlock};
+pub use crate::protocol::anthropic::builtin::{self, BuiltinTool};
+pub use crate::protocol::anthropic::choice::Thinking;
+pub use crate::protocol::anthropic::facts::Ttl;
+pub use crate::protocol::anthropic::limits::Limit;
 pub use crate::shape::ToolType;
+pub use crate::spec::DefinitionError;
 pub use crate::tool::Tool;
 pub use crate::toolbox::{CallError, Toolbox};
 
 /// Builds the request's `tools` array as a const [`Tools`], in the order written.
 ///
-/// An entry is a [`Tool`](trait@Tool) type, a const [`ToolDefinition`] in braces, or `..` and
-/// another `Tools`. An array that the API would refuse is a compile error at the entry.
+/// An entry is a [`Tool`](trait@Tool) type, a const [`ToolDefinition`] or [`BuiltinTool`] in
+/// braces, or `..` and another `Tools`. An array that the API would refuse is a compile error at the entry.
 ///
 /// ```
 /// use tool_core::{Tool, Tools, Ttl, builtin, tools};

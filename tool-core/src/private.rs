@@ -7,10 +7,9 @@ pub use std::{concat, module_path, unreachable};
 
 pub use tool_core_derive::tools;
 
-pub use crate::array::Rendered;
 pub use crate::array::literal::{PARTIAL, Part, check, count, flatten, waivers};
+pub use crate::array::{NotADefinition, Rendered, State};
 pub use crate::codec::{Codec, CodecCache, CodecOptions};
-pub use crate::definition::{Spec, State};
 pub use crate::format::Format;
 pub use crate::json::{Number, Read};
 pub use crate::lint::advice::{Advice, is_short, is_undocumented, is_untyped};
@@ -18,20 +17,25 @@ pub use crate::lint::audit::{
     limit, optional_without_default, shadowed, shares_an_object, taken_key,
 };
 pub use crate::lint::example::{example, if_described, or_nothing};
-pub use crate::lint::root::{callers, description, key, keys, name, name_of_type, object};
-pub use crate::lint::strict::{LOOKAROUND, is_recursive, strict_field};
-pub use crate::lint::verdict::{array_size, at, refuse};
+pub use crate::lint::root::{description, object};
+pub use crate::lint::verdict::{array_size, at, error_of, refuse};
+pub use crate::protocol::anthropic::callers::check_callers;
+pub use crate::protocol::anthropic::names::{
+    check_key, check_keys, check_name, check_name_of_type,
+};
+pub use crate::protocol::anthropic::strict::lint::{LOOKAROUND, is_recursive, strict_field};
 pub use crate::shape::{
     Choice, Definition, Enum, Field, Link, Object, Pattern, Probe, Rest, Rule, Shape, Unknown,
     Variant,
 };
+pub use crate::spec::Spec;
 pub use crate::text::{cleaned, trimmed};
 pub use crate::tool::{Described, Readable, discard};
 pub use crate::toolbox::find;
 pub use crate::{CallError, Limit, Tool, ToolDefinition, ToolType, ToolUse, Toolbox, Tools};
 
 /// Stands in for a tool whose derive has failed, so that its arrays add no errors.
-pub const fn placeholder(name: &'static str) -> ToolDefinition {
+pub const fn placeholder(name: &'static str) -> crate::BuiltinTool {
     crate::builtin::raw(name, "{}")
 }
 

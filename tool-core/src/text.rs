@@ -158,6 +158,12 @@ impl Text {
     }
 }
 
+impl From<Text> for String {
+    fn from(text: Text) -> String {
+        text.as_str().to_owned()
+    }
+}
+
 /// The text in `bytes`, less a character that a cut left incomplete.
 pub(crate) const fn whole_characters(bytes: &[u8]) -> &str {
     match str::from_utf8(bytes) {

@@ -4,8 +4,8 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use crate::array::ToolDefinition;
 use crate::codec::InputError;
-use crate::definition::ToolDefinition;
 use crate::json::{Read, ReadError, Reader};
 use crate::shape::SchemaFn;
 

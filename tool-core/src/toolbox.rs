@@ -3,8 +3,8 @@
 use std::fmt::{self, Display};
 
 use crate::check::nearest;
-use crate::definition::builtin;
 use crate::json::Read;
+use crate::protocol::anthropic::builtin;
 use crate::text::Text;
 use crate::{InputError, ToolDefinition, ToolUse, Tools};
 

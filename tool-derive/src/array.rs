@@ -1,6 +1,6 @@
 //! `tools![...]`.
 
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
 use quote::{format_ident, quote};
 
 use crate::attr::{Item, WAIVERS, names_among, split};
@@ -24,7 +24,8 @@ impl Entry {
         let part = match tokens {
             [TokenTree::Group(block)] if block.delimiter() == Delimiter::Brace => {
                 let (definition, label) = (block.stream(), emit::label(block.stream()));
-                quote!(One(#label, { #definition }))
+                let definition = to_definition(&definition, block.span());
+                quote!(One(#label, #definition))
             }
             [_, _, tools @ ..] if label.starts_with("..") && !tools.is_empty() => {
                 quote!(Spread(#label, { #(#tools)* }))
@@ -35,12 +36,22 @@ impl Entry {
                     errors.at(&written, message);
                     // Read as it was meant, so that its import is not reported as unused.
                     let is_builtin = label.starts_with("builtin::") && is_expression(&written);
-                    is_builtin.then(|| quote!(One(#label, #written)))?
+                    let definition = to_definition(&written, ends(&written).0);
+                    is_builtin.then(|| quote!(One(#label, #definition)))?
                 }
             },
         };
         Some(Entry { written, part })
     }
+}
+
+/// A const `ToolDefinition` or `BuiltinTool` as the former. Any other type is an error at `span`.
+pub fn to_definition(value: &TokenStream, span: Span) -> TokenStream {
+    let method = Ident::new("to_definition", span);
+    quote!({
+        use __tool::NotADefinition as _;
+        (const { &{ #value } }).#method()
+    })
 }
 
 /// What to write instead, if an entry that has no braces or dots is not a type.

@@ -69,9 +69,14 @@ impl Tool<'_> {
                 errors.at(part, "this is empty; write a name, or remove the attribute");
             }
             Some(part) if name.is_none() && std::ptr::eq(part, &own) => {
-                found.checks.extend(check(part, &quote!(__tool::name_of_type(#whole))));
+                found.checks.extend(check(
+                    part,
+                    &quote!(__tool::error_of(__tool::check_name_of_type(#whole))),
+                ));
             }
-            Some(part) => found.checks.extend(check(part, &quote!(__tool::name(#whole)))),
+            Some(part) => found
+                .checks
+                .extend(check(part, &quote!(__tool::error_of(__tool::check_name(#whole))))),
             None => {}
         }
         if namespace.is_none() {
@@ -114,11 +119,15 @@ impl Tool<'_> {
         for TopLevel { key, value } in top_level {
             match (&key, &value) {
                 (Some((key, span)), _) if !is_ordinary(key) => {
-                    checks.extend(check(LitStr::new(key, *span), &quote!(__tool::key(#key))));
+                    checks.extend(check(
+                        LitStr::new(key, *span),
+                        &quote!(__tool::error_of(__tool::check_key(#key))),
+                    ));
                 }
                 // The content of an adjacently tagged variant is under a key of its own.
                 (None, Some((_, at, shape))) if !self.is_adjacently_tagged() => {
-                    checks.extend(check(at, &quote!(__tool::keys(&#shape))));
+                    checks
+                        .extend(check(at, &quote!(__tool::error_of(__tool::check_keys(&#shape)))));
                 }
                 _ => {}
             }
@@ -170,7 +179,7 @@ impl Tool<'_> {
         }
         if let Some((item, callers)) = &options.allowed_callers {
             let (callers, strict) = (quote!(&[#(#callers),*]), options.is_on("strict"));
-            let problem = quote!(__tool::callers(#callers, #strict, __tool::is_recursive(#shape)));
+            let problem = quote!(__tool::error_of(__tool::check_callers(#callers, #strict, __tool::is_recursive(#shape))));
             found.checks.extend(check(item, &problem));
             settings.extend(quote!(allowed_callers: #callers,));
         }
@@ -197,7 +206,7 @@ pub fn stub(input: &DeriveInput) -> TokenStream {
     let name = name.replace(|it: char| !it.is_ascii(), "_");
     quote! {
         impl #parameters __tool::Tool for #ident #arguments #bounds {
-            const DEFINITION: __tool::ToolDefinition = __tool::placeholder(#name);
+            const DEFINITION: __tool::ToolDefinition = __tool::placeholder(#name).definition();
             const READ: __tool::Read<Self> = |_| __tool::unreachable!();
         }
     }

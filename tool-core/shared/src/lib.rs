@@ -48,9 +48,14 @@ pub fn compile(source: &str, max_bytes: usize) -> Result<Vec<u8>, Error> {
 /// Whether Claude's strict mode takes the pattern.
 ///
 /// It takes ECMA-262 without lookaround, backreferences, word boundaries, Unicode properties,
-/// inline flags, or a `{n,m}` bound above 100.
+/// inline flags, named groups, a `{n,m}` bound above 100, or a `{n,m}` over `.` or a negated class.
 pub fn fits_strict(source: &str) -> bool {
     syntax::parse(source).is_ok_and(|pattern| pattern.fits_strict)
+}
+
+/// Whether the pattern has lookaround or a backreference, which no table can express.
+pub fn has_lookaround(source: &str) -> bool {
+    matches!(syntax::parse(source), Err(Error::Unsupported(_)))
 }
 
 /// A pattern that matches `text` literally.

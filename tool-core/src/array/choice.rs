@@ -4,20 +4,10 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::{ToolList, Tools};
 use crate::Tool;
-use crate::check::nearest;
-use crate::definition::DefinitionError;
-
-/// The models that refuse `any` and `tool`.
-const NO_FORCED_USE: [&str; 8] = [
-    "claude-opus-5-5",
-    "claude-opus-5-6",
-    "claude-sonnet-5-5",
-    "claude-sonnet-5-6",
-    "claude-fable-5-1",
-    "claude-fable-5-2",
-    "claude-mythos-5-1",
-    "claude-mythos-5-2",
-];
+use crate::protocol::anthropic::choice::{
+    Thinking, check_forced_tool, check_forced_use, check_one_at_a_time,
+};
+use crate::spec::DefinitionError;
 
 /// The request's `tool_choice`.
 ///
@@ -46,18 +36,6 @@ enum Mode {
     Any,
     None,
     Tool(Cow<'static, str>),
-}
-
-/// The `type` of the request's `thinking`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Thinking {
-    /// No thinking.
-    Disabled,
-    /// The model decides.
-    Adaptive,
-    /// Manual thinking, with a budget.
-    Enabled,
 }
 
 /// What a [`ToolChoice`] is checked against: a [`Tools`] or a [`ToolList`].
@@ -126,27 +104,22 @@ impl ToolChoice {
         model: &str,
         thinking: Thinking,
     ) -> Result<(), DefinitionError> {
-        const INSTEAD: &str = "use `auto` with strict tools, and ask for the call in the prompt";
         let list = tools.as_list()?;
-        let forced = matches!(self.mode, Mode::Any | Mode::Tool(_));
-        let mut bodies = list.entries.iter().map(|entry| &entry.body);
-        let cause = if list.is_empty() && self.mode != Mode::None {
-            "there are no tools to choose from; leave `tool_choice` out".into()
-        } else if let Some(family) = refusing_family(model).filter(|_| forced) {
-            format!("{family} refuses forced tool use; {INSTEAD}")
-        } else if forced && thinking == Thinking::Enabled {
-            format!("tool use cannot be forced under manual thinking; {INSTEAD}")
-        } else if self.one_at_a_time
-            && let Some(body) = bodies.find(|it| it.callers().iter().any(|it| *it != "direct"))
-        {
-            let cause = "code execution may call it, so remove `disable_parallel_tool_use`";
-            return Err(DefinitionError::of_tool(&body.name, cause));
-        } else if let Mode::Tool(name) = &self.mode {
-            return can_force(list, name).map_err(|cause| DefinitionError::of_tool(name, cause));
-        } else {
-            return Ok(());
-        };
-        Err(DefinitionError::new(cause))
+        let tools: Vec<_> = list.entries.iter().map(|entry| &*entry.anthropic).collect();
+        if tools.is_empty() && self.mode != Mode::None {
+            let cause = "there are no tools to choose from; leave `tool_choice` out";
+            return Err(DefinitionError::new(cause));
+        }
+        if let Mode::Any | Mode::Tool(_) = self.mode {
+            check_forced_use(model, thinking)?;
+        }
+        if self.one_at_a_time {
+            check_one_at_a_time(&tools)?;
+        }
+        if let Mode::Tool(name) = &self.mode {
+            check_forced_tool(&tools, name)?;
+        }
+        Ok(())
     }
 
     const fn new(mode: Mode) -> Self {
@@ -154,42 +127,15 @@ impl ToolChoice {
     }
 }
 
-/// Finds the family inside a dated id or a cloud's, such as `us.anthropic.claude-opus-5-5-v1:0`.
-fn refusing_family(model: &str) -> Option<&'static str> {
-    let model = model.to_ascii_lowercase().replace('.', "-");
-    let ends = |(_, rest): (&str, &str)| !rest.starts_with(|it: char| it.is_ascii_digit());
-    NO_FORCED_USE.into_iter().find(|family| model.split_once(family).is_some_and(ends))
-}
-
-fn can_force(list: &ToolList, name: &str) -> Result<(), String> {
-    // A tool may share the name of an MCP server, and is then the one that is meant.
-    let alike = list.entries.iter().filter(|it| *it.body.name == *name);
-    match alike.max_by_key(|it| it.facts().role.has_name()) {
-        Some(entry) if !entry.facts().role.has_name() => {
-            Err("a toolset cannot be forced; use `any` or `auto`".into())
-        }
-        Some(entry) if entry.body.callers().contains(&"direct") => Ok(()),
-        Some(_) => Err("it cannot be forced, as its `allowed_callers` lack \"direct\"".into()),
-        None => Err(match nearest(name.as_bytes(), &list.names().collect::<Vec<_>>()) {
-            Some(near) => {
-                format!("it is not in the array; did you mean \"{near}\"?")
-            }
-            _ if list.entries.iter().all(|it| it.facts().role.has_name()) => {
-                "it is not in the array".into()
-            }
-            _ => "it is not in the array, and a toolset's members cannot be forced".into(),
-        }),
-    }
-}
-
 impl Serialize for ToolChoice {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (kind, name) = match &self.mode {
-            Mode::Auto => ("auto", None),
-            Mode::Any => ("any", None),
-            Mode::None => ("none", None),
-            Mode::Tool(name) => ("tool", Some(name)),
+        let kind = match self.mode {
+            Mode::Auto => "auto",
+            Mode::Any => "any",
+            Mode::None => "none",
+            Mode::Tool(_) => "tool",
         };
+        let name = if let Mode::Tool(name) = &self.mode { Some(name) } else { None };
         let len = 1 + usize::from(name.is_some()) + usize::from(self.one_at_a_time);
         let mut map = serializer.serialize_map(Some(len))?;
         map.serialize_entry("type", kind)?;

@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::fmt;
 use std::sync::Arc;
 
@@ -6,8 +6,14 @@ use serde::{Serialize, Serializer};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::rules::{ALL_DEFERRED, Breach, Limit, Tally};
-use crate::definition::{DefinitionError, DynamicTool, Entry, ToolDefinition, Ttl};
+use super::entry::Entry;
+use super::{DynamicTool, ToolDefinition};
+use crate::protocol::anthropic::betas;
+use crate::protocol::anthropic::builtin::BuiltinTool;
+use crate::protocol::anthropic::facts::{Role, Ttl};
+use crate::protocol::anthropic::limits::Limit;
+use crate::protocol::anthropic::tally::{ALL_DEFERRED, ArrayError, Tally};
+use crate::spec::DefinitionError;
 use crate::text::Text;
 
 /// A `tools` array that is put together at run time.
@@ -34,11 +40,19 @@ use crate::text::Text;
 #[derive(Clone, Default)]
 pub struct ToolList {
     pub(super) entries: Vec<Entry>,
-    keys: HashSet<(bool, Arc<str>)>,
+    /// The index of each entry.
+    indexes: HashMap<Key, usize>,
     pub(super) tally: Tally,
 }
 
-/// What a [`ToolList`] can hold: a [`ToolDefinition`], a [`DynamicTool`], or a
+/// What no two entries may share. A tool may have the name of an MCP server.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Key {
+    name: Arc<str>,
+    is_mcp_server: bool,
+}
+
+/// What a [`ToolList`] can hold: a [`ToolDefinition`], a [`BuiltinTool`], a [`DynamicTool`], or a
 /// `serde_json::Value`, which is checked and then sent as it is.
 ///
 /// It is not for other crates to implement.
@@ -50,6 +64,12 @@ pub trait ToolEntry {
 impl ToolEntry for ToolDefinition {
     fn into_entry(self) -> Result<Entry, DefinitionError> {
         self.entry()
+    }
+}
+
+impl ToolEntry for BuiltinTool {
+    fn into_entry(self) -> Result<Entry, DefinitionError> {
+        Entry::of_builtin(&self)
     }
 }
 
@@ -111,13 +131,13 @@ impl ToolList {
     pub fn retain(&mut self, mut keep: impl FnMut(&str) -> bool) -> Result<(), DefinitionError> {
         let mut kept = Vec::new();
         for entry in &self.entries {
-            if keep(&entry.body.name) {
+            if keep(entry.name()) {
                 kept.push(entry.clone());
             } else if let Some(ttl) = entry.facts().cache
                 && let Some(last) = last_loaded(&mut kept)
                 && last.facts().cache.is_none()
             {
-                last.cache = Some(ttl);
+                last.placement.cache = Some(ttl);
             }
         }
         self.replace(kept)
@@ -131,7 +151,7 @@ impl ToolList {
     pub fn cache(&mut self, ttl: Ttl) -> Result<(), DefinitionError> {
         let mut entries = self.entries.clone();
         if let Some(last) = last_loaded(&mut entries) {
-            last.cache = Some(ttl);
+            last.placement.cache = Some(ttl);
         }
         self.replace(entries)
     }
@@ -143,7 +163,7 @@ impl ToolList {
 
     /// The entries' names, in order.
     pub fn names(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.entries.iter().map(|entry| &*entry.body.name)
+        self.entries.iter().map(Entry::name)
     }
 
     /// How many entries there are.
@@ -158,19 +178,29 @@ impl ToolList {
 
     /// The array as JSON text.
     pub fn json(&self) -> String {
-        serde_json::to_string(self).expect("entries are JSON")
+        // Each has a comma, and some the keys of their placement.
+        let length: usize = self.entries.iter().map(|entry| entry.placed().text_len() + 32).sum();
+        let mut text = String::with_capacity(length + 2);
+        text.push('[');
+        for (index, entry) in self.entries.iter().enumerate() {
+            if index > 0 {
+                text.push(',');
+            }
+            entry.placed().write_json(&mut text);
+        }
+        text.push(']');
+        text
     }
 
     /// The same text, which `serde_json` copies into a body as it is.
     pub fn raw(&self) -> Box<RawValue> {
-        // SAFETY: serde_json has just written it, from plain values.
+        // SAFETY: it is an array of objects that serde_json wrote from plain values.
         unsafe { RawValue::from_string_unchecked(self.json()) }
     }
 
     /// The values that the request's `anthropic-beta` header needs for these tools.
     pub fn betas(&self) -> Vec<&'static str> {
-        let mut seen = HashSet::new();
-        self.entries.iter().filter_map(|it| it.body.beta).filter(|it| seen.insert(*it)).collect()
+        betas::header_values(self.entries.iter().filter_map(|entry| entry.anthropic.beta))
     }
 
     pub(super) fn waiving(waived: u8) -> ToolList {
@@ -183,22 +213,30 @@ impl ToolList {
     }
 
     fn append(&mut self, added: Vec<Entry>) -> Result<(), DefinitionError> {
-        let (mut tally, mut keys) = (self.tally, HashSet::with_capacity(added.len()));
-        for (index, entry) in added.iter().enumerate() {
-            let repeated = self.keys.contains(&entry.key()) || !keys.insert(entry.key());
-            let breach = if repeated { Some(Breach::Duplicate) } else { tally.add(&entry.facts()) };
-            if let Some(breach) = breach {
+        let mut tally = self.tally;
+        let mut indexes = HashMap::with_capacity(added.len());
+        for (entry, index) in added.iter().zip(self.len()..) {
+            let facts = entry.facts();
+            let key =
+                Key { name: entry.anthropic.name.clone(), is_mcp_server: facts.role == Role::Mcp };
+            let result = match self.indexes.get(&key).copied().or(indexes.insert(key, index)) {
+                Some(earlier) => Err(ArrayError::SameName { earlier }),
+                None => tally.add(&facts),
+            };
+            if let Err(error) = result {
                 let all: Vec<_> = self.entries.iter().chain(&added).map(Entry::facts).collect();
                 let mut cause = Text::new();
-                breach.explain(&all, &[], self.len() + index, &mut cause);
-                return Err(DefinitionError::of_tool(&entry.body.name, cause.as_str()));
+                error.explain(&all, &[], index, &mut cause);
+                return Err(DefinitionError::of_tool(entry.name(), cause));
             }
         }
-        if let (true, [first, ..]) = (tally.all_are_deferred(), &added[..]) {
-            return Err(DefinitionError::of_tool(&first.body.name, ALL_DEFERRED));
+        if tally.all_are_deferred()
+            && let Some(first) = added.first()
+        {
+            return Err(DefinitionError::of_tool(first.name(), ALL_DEFERRED));
         }
         self.tally = tally;
-        self.keys.extend(keys);
+        self.indexes.extend(indexes);
         self.entries.extend(added);
         Ok(())
     }

@@ -1,16 +1,18 @@
 //! What `tools![...]` runs in the compiler.
 
-use super::Tools;
-use super::rules::{ALL_DEFERRED, Breach, Tally, clash, how_to_waive};
-use crate::definition::{Facts, ToolDefinition, about, builtin};
+use super::{ToolDefinition, Tools};
 use crate::lint::verdict::Verdict;
+use crate::protocol::anthropic::builtin;
+use crate::protocol::anthropic::facts::Facts;
+use crate::protocol::anthropic::limits::explain_waiver;
+use crate::protocol::anthropic::tally::{ALL_DEFERRED, ArrayError, Tally};
+use crate::spec::start_message;
 use crate::text::{Text, hash};
 
 /// Waives the rule that some tool is loaded, for an array that is only spread into others.
 pub const PARTIAL: u8 = 1 << 7;
 
 /// One entry as it is written, with its text.
-#[expect(clippy::large_enum_variant, reason = "a const cannot box")]
 #[doc(hidden)]
 pub enum Part {
     One(&'static str, ToolDefinition),
@@ -27,23 +29,29 @@ impl Part {
 pub const fn count(mut parts: &[Part]) -> usize {
     let mut count = 0;
     while let [part, rest @ ..] = parts {
-        (count, parts) = (count + part.len(), rest);
+        count += part.len();
+        parts = rest;
     }
     count
 }
 
 #[doc(hidden)]
 pub const fn flatten<const N: usize>(mut parts: &[Part]) -> [ToolDefinition; N] {
-    let (mut entries, mut next) = ([builtin::BASH_20250124; N], 0);
+    const UNFILLED: ToolDefinition = builtin::BASH_20250124.definition();
+    let mut entries = [UNFILLED; N];
+    let mut filled = 0;
     while let [part, rest @ ..] = parts {
-        let mut index = 0;
-        while index < part.len() {
-            entries[next] = match part {
-                Part::One(_, definition) => *definition,
-                Part::Spread(_, tools) => tools.get(index),
-            };
-            (index, next) = (index + 1, next + 1);
+        match part {
+            Part::One(_, definition) => entries[filled] = *definition,
+            Part::Spread(_, tools) => {
+                let mut index = 0;
+                while index < tools.len() {
+                    entries[filled + index] = tools.get(index);
+                    index += 1;
+                }
+            }
         }
+        filled += part.len();
         parts = rest;
     }
     entries
@@ -66,58 +74,107 @@ pub const fn check<const N: usize>(
     entries: &[ToolDefinition; N],
     waived: u8,
 ) -> Option<Verdict> {
-    let (mut all, mut labels, mut owners) = ([Facts::NONE; N], [""; N], [0; N]);
-    let (mut index, mut owner, mut end) = (0, 0, 0);
+    let mut facts = [Facts::named(""); N];
+    let mut slots = [[None; 2]; N];
+    let mut tally = Tally::new(waived);
+    let mut errors = [None; N];
+    let mut is_right = true;
+    let mut index = 0;
     while index < N {
-        while index == end {
-            (end, owner) = (end + parts[owner].len(), owner + 1);
+        facts[index] = entries[index].facts();
+        if let Err(error) = tally.add(&facts[index]) {
+            errors[index] = Some(error);
         }
-        let (Part::One(label, _) | Part::Spread(label, _)) = parts[owner - 1];
-        (all[index], labels[index], owners[index]) = (entries[index].facts(), label, owner - 1);
+        if let Some(earlier) = insert_name(slots.as_flattened_mut(), &facts, index) {
+            errors[index] = Some(ArrayError::SameName { earlier });
+        }
+        is_right &= errors[index].is_none() && check_entry(&entries[index], &facts[index]).is_ok();
         index += 1;
     }
-    let (mut table, mut tally) = ([[0; 2]; N], Tally::new(waived));
+    if !is_right {
+        return Some(explain(parts, entries, &facts, &errors));
+    }
+    if tally.all_are_deferred() && waived & PARTIAL == 0 {
+        let mut message =
+            Text::of(&[ALL_DEFERRED, "; if this array is only spread into another, "]);
+        explain_waiver("all_deferred", message.push("write "));
+        return Some(Verdict { before: 0, message });
+    }
+    None
+}
+
+const fn check_entry(entry: &ToolDefinition, facts: &Facts) -> Result<(), Text> {
+    match entry.check_options() {
+        Ok(()) => facts.check(),
+        error => error,
+    }
+}
+
+/// Enters `facts[index]` in an open-addressed table, or finds an earlier entry that it clashes
+/// with. Comparing pairs is too slow for the compiler.
+const fn insert_name(slots: &mut [Option<usize>], facts: &[Facts], index: usize) -> Option<usize> {
+    let mut slot = (hash(0, facts[index].name.as_bytes()) % slots.len() as u64) as usize;
+    while let Some(earlier) = slots[slot] {
+        if facts[earlier].clashes_with(&facts[index]) {
+            return Some(earlier);
+        }
+        slot = (slot + 1) % slots.len();
+    }
+    slots[slot] = Some(index);
+    None
+}
+
+/// Words the problems, which only an array that has some pays for.
+const fn explain<const N: usize>(
+    parts: &[Part],
+    entries: &[ToolDefinition; N],
+    facts: &[Facts; N],
+    errors: &[Option<ArrayError>; N],
+) -> Verdict {
+    let owners = owners::<N>(parts);
+    let mut labels = [""; N];
+    let mut index = 0;
+    while index < N {
+        let (Part::One(label, _) | Part::Spread(label, _)) = parts[owners[index]];
+        labels[index] = label;
+        index += 1;
+    }
     let mut verdict = Verdict { before: 0, message: Text::new() };
     index = 0;
     while index < N {
-        let (facts, breach) = (&all[index], tally.add(&all[index]));
-        let owner = owners[index];
-        if let (Some(problem), _) | (_, Some(problem)) = (entries[index].problem(), facts.problem())
-        {
-            line(&mut verdict, owner, facts).push(problem.as_str());
+        let name = facts[index].name;
+        if let Err(cause) = check_entry(&entries[index], &facts[index]) {
+            start_line(&mut verdict, owners[index], name).push(cause.as_str());
         }
-        if is_repeat(table.as_flattened_mut(), &all, index) {
-            Breach::Duplicate.explain(&all, &labels, index, line(&mut verdict, owner, facts));
-        } else if let Some(breach) = breach {
-            breach.explain(&all, &labels, index, line(&mut verdict, owner, facts));
+        if let Some(error) = errors[index] {
+            error.explain(facts, &labels, index, start_line(&mut verdict, owners[index], name));
         }
         index += 1;
     }
-    if verdict.message.is_empty() && tally.all_are_deferred() && waived & PARTIAL == 0 {
-        verdict.message.all(&[ALL_DEFERRED, "; if this array is only spread into another, "]);
-        how_to_waive(verdict.message.push("write "), "all_deferred");
-    }
-    if verdict.message.is_empty() { None } else { Some(verdict) }
+    verdict
 }
 
-const fn line<'a>(verdict: &'a mut Verdict, part: usize, facts: &Facts) -> &'a mut Text {
+/// For each entry, the index of the part that it comes from.
+const fn owners<const N: usize>(parts: &[Part]) -> [usize; N] {
+    let mut owners = [0; N];
+    let mut index = 0;
+    let mut owner = 0;
+    while owner < parts.len() {
+        let end = index + parts[owner].len();
+        while index < end {
+            owners[index] = owner;
+            index += 1;
+        }
+        owner += 1;
+    }
+    owners
+}
+
+const fn start_line<'a>(verdict: &'a mut Verdict, part: usize, name: &str) -> &'a mut Text {
     if verdict.message.is_empty() {
         verdict.before = part;
     } else {
         verdict.message.push("\n");
     }
-    about(&mut verdict.message, facts.name)
-}
-
-/// Enters `all[index]` in an open-addressed table. Comparing pairs is too slow for the compiler.
-const fn is_repeat(table: &mut [usize], all: &[Facts], index: usize) -> bool {
-    let mut slot = (hash(0, all[index].name.as_bytes()) % table.len() as u64) as usize;
-    while table[slot] != 0 {
-        if clash(&all[table[slot] - 1], &all[index]) {
-            return true;
-        }
-        slot = (slot + 1) % table.len();
-    }
-    table[slot] = index + 1;
-    false
+    start_message(&mut verdict.message, name)
 }

@@ -1,13 +1,20 @@
-//! The request's `tools` array, and its `tool_choice`.
+//! The request's `tools` array, its entries and its `tool_choice`.
 
+#![expect(clippy::result_large_err, reason = "a `const fn` cannot box its message")]
+
+mod braces;
 mod choice;
+mod definition;
+mod dynamic;
+mod entry;
 mod list;
 pub(crate) mod literal;
 mod report;
-mod rules;
 mod tools;
 
-pub use choice::{Thinking, ToolArray, ToolChoice};
+pub use braces::NotADefinition;
+pub use choice::{ToolArray, ToolChoice};
+pub use definition::{State, ToolDefinition};
+pub use dynamic::{DynamicCall, DynamicTool};
 pub use list::{ToolEntry, ToolList};
-pub use rules::Limit;
 pub use tools::{Rendered, Tools};

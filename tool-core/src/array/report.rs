@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::ToolList;
-use super::rules::{LIMITS, Limit};
+use crate::protocol::anthropic::limits::Limit;
 
 /// A rule of thumb for JSON. Only the API's token counting is exact.
 const BYTES_PER_TOKEN: usize = 4;
@@ -14,16 +14,16 @@ impl ToolList {
     pub fn report(&self) -> String {
         let width = self.names().map(str::len).fold("total".len(), usize::max).min(WIDEST);
         let line = |name: &str, bytes: usize, examples: usize, note: &str| {
-            let (share, tokens) = (100 * examples / bytes, bytes.div_ceil(BYTES_PER_TOKEN));
+            let share = 100 * examples / bytes;
+            let tokens = bytes.div_ceil(BYTES_PER_TOKEN);
             format!("{name:width$}  {bytes:>7}  {share:>7}%  {tokens:>18}{note}\n")
         };
         let mut report = format!("{:width$}    bytes  examples  tokens (estimated)\n", "tool");
         let mut all_examples = 0;
         for entry in &self.entries {
-            let examples = entry.body.json.get("input_examples").map_or(0, bytes);
+            let examples = entry.anthropic.input_examples().map_or(0, bytes);
             let note = if entry.facts().deferred { "  deferred" } else { "" };
-            report +=
-                &line(&entry.body.name.escape_debug().to_string(), bytes(entry), examples, note);
+            report += &line(&entry.name().escape_debug().to_string(), bytes(entry), examples, note);
             all_examples += examples;
         }
         report += &line("total", bytes(self), all_examples, "");
@@ -32,8 +32,9 @@ impl ToolList {
              built-in tools.\n"
         );
         for limit in [Limit::StrictTools, Limit::OptionalParameters, Limit::UnionParameters] {
-            let (row, spent) = (&LIMITS[limit as usize], self.tally.spent[limit as usize]);
-            report += &format!("{spent} of {} {}\n", row.most, row.what);
+            let row = limit.row();
+            let spent = self.tally.spent(limit);
+            report += &format!("{spent} of {} {}\n", row.most, row.counted);
         }
         report
     }

@@ -4,9 +4,12 @@ use std::sync::OnceLock;
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use super::ToolList;
-use super::rules::{LIMITS, Limit, Tally};
-use crate::definition::{DefinitionError, ToolDefinition, Ttl, about};
+use super::literal::PARTIAL;
+use super::{ToolDefinition, ToolList};
+use crate::protocol::anthropic::facts::Ttl;
+use crate::protocol::anthropic::limits::Limit;
+use crate::protocol::anthropic::tally::Tally;
+use crate::spec::{DefinitionError, start_message};
 use crate::text::Text;
 
 /// The request's `tools` array, checked at compile time and rendered once.
@@ -84,7 +87,6 @@ impl Tools {
     #[must_use]
     #[track_caller]
     pub const fn cached(mut self, ttl: Ttl) -> Tools {
-        const MOST: usize = LIMITS[Limit::CacheBreakpoints as usize].most;
         let mut loaded = self.entries;
         while let [before @ .., last] = loaded
             && last.facts().deferred
@@ -96,27 +98,36 @@ impl Tools {
             return self;
         };
         self.breakpoint = Some((before.len(), ttl));
-        // Lifetimes only get shorter, so the nearest breakpoints are all that can clash with it.
-        let (mut marked, mut first, mut rest) =
-            ([last.cached(ttl).facts(); MOST + 1], MOST, before);
-        while let ([earlier @ .., entry], 1..) = (rest, first) {
+        self.assert_breakpoint_fits(before, last.cached(ttl));
+        self
+    }
+
+    /// Lifetimes only get shorter, so the nearest breakpoints are all that can clash with `last`.
+    #[track_caller]
+    const fn assert_breakpoint_fits(&self, mut before: &[ToolDefinition], last: ToolDefinition) {
+        const MOST: usize = Limit::CacheBreakpoints.row().most;
+        let mut cached = [last.facts(); MOST + 1];
+        let mut first = MOST;
+        while let [earlier @ .., entry] = before
+            && first > 0
+        {
             if entry.is_cached() {
                 first -= 1;
-                marked[first] = entry.facts();
+                cached[first] = entry.facts();
             }
-            rest = earlier;
+            before = earlier;
         }
-        let (marked, mut index) = (marked.split_at(first).1, 0);
+        let cached = cached.split_at(first).1;
         let mut tally = Tally::new(self.waived);
-        while index < marked.len() {
-            if let Some(breach) = tally.add(&marked[index]) {
+        let mut index = 0;
+        while index < cached.len() {
+            if let Err(error) = tally.add(&cached[index]) {
                 let mut message = Text::new();
-                breach.explain(marked, &[], index, about(&mut message, last.name()));
+                error.explain(cached, &[], index, start_message(&mut message, last.name()));
                 panic!("{}", message.as_str());
             }
             index += 1;
         }
-        self
     }
 
     /// The entries, in order.
@@ -163,12 +174,10 @@ impl Tools {
     /// is sent, or the type's own `Deserialize` refuses it; or if a schema has a keyword that
     /// calls cannot be checked against.
     pub fn verify(&self) -> Result<(), DefinitionError> {
-        if self.waived & super::literal::PARTIAL == 0 {
+        if self.waived & PARTIAL == 0 {
             self.list()?;
-        } else {
-            self.iter().try_for_each(|it| it.entry().map(drop))?;
         }
-        self.entries.iter().filter_map(ToolDefinition::custom).try_for_each(|it| it.verify())
+        self.entries.iter().try_for_each(ToolDefinition::verify)
     }
 
     pub(super) const fn get(&self, index: usize) -> ToolDefinition {

@@ -2,8 +2,6 @@
 
 pub(crate) mod advice;
 pub(crate) mod audit;
-pub(crate) mod budget;
 pub(crate) mod example;
 pub(crate) mod root;
-pub(crate) mod strict;
 pub(crate) mod verdict;

@@ -13,6 +13,11 @@ pub const fn refuse(problem: Option<Text>) {
     }
 }
 
+/// `Result::err`, which is not const.
+pub const fn error_of(result: Result<(), Text>) -> Option<Text> {
+    if let Err(message) = result { Some(message) } else { None }
+}
+
 /// Fails the build if an array is longer than the compiler can check without warnings of its own.
 #[track_caller]
 pub const fn array_size(entries: usize) -> usize {

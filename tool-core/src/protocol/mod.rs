@@ -1,3 +1,3 @@
-//! All that one vendor decides.
+//! All that one vendor decides, with a module for each.
 
 pub(crate) mod anthropic;

@@ -14,6 +14,7 @@ mod reader;
 mod references;
 mod slim;
 mod strict;
+mod subset;
 mod survey;
 mod unions;
 mod validate;
@@ -21,7 +22,8 @@ mod validate;
 pub(crate) use derived::{Derived, fill_holes, merge_root};
 pub(crate) use reader::OwnedShape;
 pub(crate) use references::is_recursive;
-pub(crate) use strict::{budget, make_strict};
+pub(crate) use strict::make_strict;
+pub(crate) use subset::{Construct, Subset, Takes};
 pub(crate) use validate::validate;
 
 use serde_json::Value;
@@ -66,23 +68,16 @@ pub(crate) fn admit_as_it_is(schema: &Value) -> Outcome {
     schema.as_object().ok_or(NOT_AN_OBJECT)?;
     validate(schema)?;
     references::cycles(schema, Origin::Foreign)?;
-    plain_root(&mut schema.clone())?;
     if schema["type"] == "object" { Ok(()) } else { Err(NOT_AN_OBJECT.into()) }
 }
 
-/// Sees that the root is what the API takes, and gives it the `type` that every input has.
+/// Gives the root the `type` that every input has.
 pub(crate) fn plain_root(schema: &mut Value) -> Outcome {
     let root = schema.as_object_mut().ok_or(NOT_AN_OBJECT)?;
-    if let Some(keyword) = keywords::COMBINATORS.into_iter().find(|key| root.contains_key(*key)) {
-        return Err(format!(
-            "the API refuses `{keyword}` at the root of a schema; move it into a property"
-        ));
-    }
     match root.get("type") {
         Some(kind) if kind == "object" => {}
         Some(_) if !keywords::has_type(root, "object") => return Err(NOT_AN_OBJECT.into()),
         _ => drop(root.shift_insert(0, "type".into(), "object".into())),
     }
-    let mut keys = keywords::properties(root).map(|(key, _)| crate::lint::root::key(key));
-    keys.find_map(|problem| problem).map_or(Ok(()), |problem| Err(problem.as_str().into()))
+    Ok(())
 }

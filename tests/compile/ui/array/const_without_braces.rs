@@ -1,4 +1,4 @@
-const BASH: tool_core::ToolDefinition = tool_core::builtin::BASH_20250124;
+const BASH: tool_core::BuiltinTool = tool_core::builtin::BASH_20250124;
 const TOOLS: tool_core::Tools = tool_core::tools![BASH];
 
 fn main() {}

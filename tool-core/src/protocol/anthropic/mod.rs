@@ -1,3 +1,28 @@
-//! Anthropic's Messages API.
+//! Anthropic's Messages API: the form of each thing that is sent, and the rules that it is held to.
 
+#![expect(clippy::result_large_err, reason = "a `const fn` cannot box its message")]
+
+/// `?` for a `const fn`, where that operator is not allowed.
+macro_rules! const_try {
+    ($check:expr) => {
+        if let Err(message) = $check {
+            return Err(message);
+        }
+    };
+}
+
+pub(crate) mod betas;
 pub(crate) mod blocks;
+pub mod builtin;
+pub(crate) mod callers;
+pub(crate) mod choice;
+pub(crate) mod custom;
+pub(crate) mod facts;
+pub(crate) mod limits;
+#[allow(missing_docs)]
+pub(crate) mod names;
+mod raw;
+pub(crate) mod strict;
+pub(crate) mod tally;
+mod values;
+pub(crate) mod wire;

@@ -1,39 +1,9 @@
 //! What strict mode cannot say about a type.
 
+use super::SUBSET;
+use crate::schema::Construct;
 use crate::shape::{Hole, Object, Rest, Shape};
 use crate::text::Text;
-
-/// The things that a strict schema has no words for.
-#[derive(Clone, Copy)]
-pub(crate) enum Unsayable {
-    Map,
-    Untyped,
-    Recursion,
-    MixedTuple,
-    Lookaround,
-}
-
-impl Unsayable {
-    pub(crate) const fn explain(self, path: &str) -> Text {
-        let (what, way_out) = match self {
-            Unsayable::Map => ("a map", "use a list of structs with a key and a value"),
-            Unsayable::Untyped => ("an untyped value", "give it a type"),
-            Unsayable::Recursion => {
-                ("recursive", "use a flat list whose items refer to each other by id")
-            }
-            Unsayable::MixedTuple => {
-                ("a tuple of different types", "use a struct with named fields")
-            }
-            Unsayable::Lookaround => {
-                ("a pattern with lookaround or a backreference", "rewrite the pattern without it")
-            }
-        };
-        let mut text =
-            Text::of(&["`", path, "` is ", what, ", which strict mode cannot express; "]);
-        text.all(&[way_out, ", or remove `strict`"]);
-        text
-    }
-}
 
 /// The cause of a hole that is a pattern which strict mode refuses.
 pub const LOOKAROUND: &str = "its pattern has lookaround or a backreference; rewrite it";
@@ -72,7 +42,7 @@ impl Trail<'_> {
 
 /// Why a search stopped.
 enum Obstacle<'a> {
-    Unsayable(Unsayable),
+    Refused(Construct),
     Hole(&'a Hole),
     TooDeep,
 }
@@ -86,7 +56,11 @@ pub const fn strict_field(tool: &Shape, name: &str, shape: &Shape) -> Option<Tex
         return None;
     };
     let (path, cause) = match obstacle {
-        Obstacle::Unsayable(unsayable) => return Some(unsayable.explain(path.as_str())),
+        Obstacle::Refused(construct) => {
+            let mut message = construct.explain(path.as_str());
+            message.push(", or remove `strict`");
+            return Some(message);
+        }
         Obstacle::Hole(hole) => (path.as_str(), *hole.cause),
         Obstacle::TooDeep => (name, "it is nested over 100 levels deep; use fewer"),
     };
@@ -95,7 +69,7 @@ pub const fn strict_field(tool: &Shape, name: &str, shape: &Shape) -> Option<Tex
 
 /// Past the deepest level it says no. The schema is asked again at first use.
 pub const fn is_recursive(shape: &Shape) -> bool {
-    matches!(search(shape, &Trail::START, false), Some((Obstacle::Unsayable(_), _)))
+    matches!(search(shape, &Trail::START, false), Some((Obstacle::Refused(_), _)))
 }
 
 /// Whether a walk over the whole shape ends, and within the compiler's frames.
@@ -117,7 +91,7 @@ const fn search<'a>(
         match shape {
             _ if depth > DEEPEST => break Obstacle::TooDeep,
             Shape::Named(link) if above.has(link.get().id) => {
-                break Obstacle::Unsayable(Unsayable::Recursion);
+                break Obstacle::Refused(Construct::Recursion);
             }
             Shape::Named(link) if id == 0 => {
                 (shape, id) = (&link.get().shape, link.get().id);
@@ -136,20 +110,26 @@ const fn search<'a>(
                 shape = inner;
                 continue;
             }
-            Shape::Any if strict => break Obstacle::Unsayable(Unsayable::Untyped),
+            Shape::Any if strict && SUBSET.refuses(Construct::Untyped) => {
+                break Obstacle::Refused(Construct::Untyped);
+            }
             Shape::Hole(hole) if strict => match crate::text::same(hole.cause, LOOKAROUND) {
-                true => break Obstacle::Unsayable(Unsayable::Lookaround),
+                true => break Obstacle::Refused(Construct::Lookaround),
                 false => break Obstacle::Hole(hole),
             },
-            Shape::Object(Object { rest: Rest::Entry(..), .. }) if strict => {
-                break Obstacle::Unsayable(Unsayable::Map);
+            Shape::Object(Object { rest: Rest::Entry(..), .. })
+                if strict && SUBSET.refuses(Construct::Map) =>
+            {
+                break Obstacle::Refused(Construct::Map);
             }
             Shape::Object(Object { rest: Rest::Entry(_, value), .. }) => {
                 parts = std::slice::from_ref(*value);
             }
             Shape::Object(object) => fields = object.fields,
-            Shape::Tuple(items, _) if strict && is_mixed(items) => {
-                break Obstacle::Unsayable(Unsayable::MixedTuple);
+            Shape::Tuple(items, _)
+                if strict && SUBSET.refuses(Construct::MixedTuple) && is_mixed(items) =>
+            {
+                break Obstacle::Refused(Construct::MixedTuple);
             }
             Shape::Tuple(items, _) => parts = items,
             Shape::Enum(choices) => variants = choices.variants,

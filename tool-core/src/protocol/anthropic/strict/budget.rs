@@ -2,8 +2,13 @@
 //!
 //! Where only the schema can tell, this counts low. The schema is counted again at first use.
 
-use super::strict::{is_walkable, surely_differ};
+use std::collections::HashSet;
+
+use serde_json::Value;
+
+use super::lint::{is_walkable, surely_differ};
 use crate::json::kind;
+use crate::schema::keywords::{get, list, properties, required, visit};
 use crate::shape::{Enum, Field, Names, Null, Object, Shape, Variant};
 use crate::text::position;
 
@@ -16,7 +21,20 @@ pub(crate) struct Budget {
 impl Budget {
     pub(crate) const NONE: Budget = Budget { optional: 0, unions: 0 };
 
-    pub(crate) const fn of_tool(shape: &Shape) -> Budget {
+    /// What a schema spends, as it is sent.
+    pub(crate) fn of_schema(schema: &Value) -> Budget {
+        let mut spent = Budget::NONE;
+        visit(schema, &mut |schema| {
+            let required: HashSet<_> = required(schema).collect();
+            spent.optional +=
+                properties(schema).filter(|(key, _)| !required.contains(key.as_str())).count();
+            spent.unions +=
+                usize::from(get(schema, "anyOf").is_some() || !list(schema, "type").is_empty());
+        });
+        spent
+    }
+
+    pub(crate) const fn of_shape(shape: &Shape) -> Budget {
         if is_walkable(shape) { root(shape) } else { Budget::NONE }
     }
 

@@ -1,50 +1,9 @@
 //! Every built-in tool. A new version is one more line here.
 
+use super::BuiltinTool;
+use super::row::Row;
 use super::toolset::{BROWSER, COMPUTER, Members};
-use super::{Builtin, ToolDefinition};
-use crate::definition::Role;
-
-#[derive(Clone, Copy)]
-pub(super) struct Row {
-    pub(super) kind: &'static str,
-    pub(super) name: &'static str,
-    pub(super) role: Role,
-    /// Whether the program gets calls under its name.
-    pub(super) is_client: bool,
-    /// The typed options that it takes, in two lists so that rows can share one.
-    pub(super) takes: [&'static [&'static str]; 2],
-    pub(super) needs: &'static [&'static str],
-    pub(super) beta: Option<&'static str>,
-    pub(super) members: Option<&'static Members>,
-}
-
-impl Row {
-    const fn new(name: &'static str, role: Role, common: &'static [&'static str]) -> Row {
-        Row {
-            kind: "",
-            name,
-            role,
-            is_client: false,
-            takes: [common, &[]],
-            needs: &[],
-            beta: None,
-            members: None,
-        }
-    }
-
-    const fn takes(mut self, options: &'static [&'static str]) -> Row {
-        self.takes[1] = options;
-        self
-    }
-
-    const fn needs(self, needs: &'static [&'static str]) -> Row {
-        Row { needs, ..self }
-    }
-
-    const fn beta(self, header: &'static str) -> Row {
-        Row { beta: Some(header), ..self }
-    }
-}
+use crate::protocol::anthropic::facts::Role;
 
 const fn client(name: &'static str) -> Row {
     let common = &["defer_loading", "strict", "allowed_callers", "input_examples"];
@@ -60,7 +19,7 @@ const fn search(name: &'static str) -> Row {
 }
 
 const fn toolset(name: &'static str, members: &'static Members) -> Row {
-    Row { members: Some(members), ..Row::new(name, Role::Toolset, &["configs"]) }
+    Row { members: Some(members), ..Row::new(name, Role::Toolset, &["configs", "allowed_callers"]) }
 }
 
 const SCREEN: Row =
@@ -87,10 +46,10 @@ macro_rules! table {
         $(
             #[doc = concat!("`", $kind, "`.")]
             $(#[$doc])*
-            pub const $constant: ToolDefinition = Builtin::define(&Row { kind: $kind, ..$row });
+            pub const $constant: BuiltinTool = BuiltinTool::new(&$row.of_type($kind));
         )*
 
-        pub(super) const ROWS: &[Row] = &[$(Row { kind: $kind, ..$row }),*];
+        pub(super) const ROWS: &[Row] = &[$($row.of_type($kind)),*];
     };
 }
 
@@ -104,20 +63,20 @@ table! {
     TEXT_EDITOR_20250728 "text_editor_20250728"
         client("str_replace_based_edit_tool").takes(&["max_characters"]);
     MEMORY_20250818 "memory_20250818" client("memory");
-    /// It needs [`display`](ToolDefinition::display).
+    /// It needs [`display`](BuiltinTool::display).
     COMPUTER_20241022 "computer_20241022" SCREEN.beta("computer-use-2024-10-22");
-    /// It needs [`display`](ToolDefinition::display).
+    /// It needs [`display`](BuiltinTool::display).
     COMPUTER_20250124 "computer_20250124" SCREEN.beta("computer-use-2025-01-24");
-    /// It needs [`display`](ToolDefinition::display).
+    /// It needs [`display`](BuiltinTool::display).
     COMPUTER_20251124 "computer_20251124"
         SCREEN.takes(&["display_number", "enable_zoom"]).beta("computer-use-2025-11-24");
     WAIT_20261101 "wait_20261101"
-        Row { takes: [&["max_wait_seconds"], &[]], ..client("wait") };
+        Row { common_keys: &[], ..client("wait") }.takes(&["max_wait_seconds"]);
 
     COMPUTER_TOOLSET_20260801 "computer_toolset_20260801" toolset("computer", &COMPUTER);
     /// `javascript_exec`, `file_upload`, `read_console` and `read_network` are off until enabled.
     BROWSER_TOOLSET_20260801 "browser_toolset_20260801" toolset("browser", &BROWSER);
-    /// It needs [`server`](ToolDefinition::server).
+    /// It needs [`server`](BuiltinTool::server).
     MCP_TOOLSET "mcp_toolset"
         Row::new("mcp_toolset", Role::Mcp, &["configs"])
             .needs(&["mcp_server_name"])
@@ -130,7 +89,8 @@ table! {
     WEB_FETCH_20260209 "web_fetch_20260209" WEB_FETCH;
     WEB_FETCH_20260309 "web_fetch_20260309" WEB_FETCH;
     WEB_FETCH_20260318 "web_fetch_20260318" WEB_FETCH;
-    CODE_EXECUTION_20250522 "code_execution_20250522" server("code_execution");
+    CODE_EXECUTION_20250522 "code_execution_20250522"
+        server("code_execution").beta("code-execution-2025-05-22");
     CODE_EXECUTION_20250825 "code_execution_20250825" server("code_execution");
     CODE_EXECUTION_20260120 "code_execution_20260120" server("code_execution");
     CODE_EXECUTION_20260521 "code_execution_20260521" server("code_execution");
@@ -139,7 +99,7 @@ table! {
         search("tool_search_tool_regex");
     TOOL_SEARCH_TOOL_BM25 "tool_search_tool_bm25" search("tool_search_tool_bm25");
     TOOL_SEARCH_TOOL_BM25_20251119 "tool_search_tool_bm25_20251119" search("tool_search_tool_bm25");
-    /// It needs [`model`](ToolDefinition::model).
+    /// It needs [`model`](BuiltinTool::model).
     ADVISOR_20260301 "advisor_20260301"
         server("advisor")
             .needs(&["model"])

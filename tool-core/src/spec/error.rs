@@ -36,7 +36,7 @@ impl DefinitionError {
 impl Display for DefinitionError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         if let Some(name) = &self.tool {
-            formatter.write_str(about(&mut Text::new(), name).as_str())?;
+            formatter.write_str(start_message(&mut Text::new(), name).as_str())?;
         }
         formatter.write_str(&self.cause)
     }
@@ -45,6 +45,6 @@ impl Display for DefinitionError {
 impl std::error::Error for DefinitionError {}
 
 /// Starts a message about one tool.
-pub(crate) const fn about<'a>(out: &'a mut Text, name: &str) -> &'a mut Text {
+pub(crate) const fn start_message<'a>(out: &'a mut Text, name: &str) -> &'a mut Text {
     out.push("tool ").quoted_up_to(128, name.as_bytes()).push(": ")
 }

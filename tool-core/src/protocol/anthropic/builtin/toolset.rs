@@ -5,8 +5,8 @@ use crate::text::{Text, position};
 
 pub(super) struct Members {
     pub(super) names: &'static [&'static str],
-    /// How many of them, from the first, are on by default.
-    on: u32,
+    /// How many of them, from the first, are on unless they are turned off.
+    on_by_default: u32,
 }
 
 macro_rules! members {
@@ -19,14 +19,15 @@ macro_rules! members {
     };
 }
 
-pub(super) const COMPUTER: Members = Members { names: members!("cursor_position"), on: 17 };
+pub(super) const COMPUTER: Members =
+    Members { names: members!("cursor_position"), on_by_default: 17 };
 pub(super) const BROWSER: Members = Members {
     names: members!(
         "navigate" "find" "form_input" "get_page_text" "read_page" "scroll_to" "hover" "new_tab"
         "close_tab" "switch_tab" "list_tabs" "javascript_exec" "file_upload" "read_console"
         "read_network"
     ),
-    on: 27,
+    on_by_default: 27,
 };
 
 /// A toolset's members, one to a bit.
@@ -40,7 +41,7 @@ pub(super) struct Selection<'a> {
 
 impl<'a> Selection<'a> {
     pub(super) const fn new(members: &'static Members) -> Self {
-        Selection { members, enabled: (1 << members.on) - 1, deferred: 0, unknown: None }
+        Selection { members, enabled: (1 << members.on_by_default) - 1, deferred: 0, unknown: None }
     }
 
     pub(super) const fn bits(&mut self, mut names: &[&'a str]) -> u64 {
@@ -59,22 +60,28 @@ impl<'a> Selection<'a> {
         self.enabled & self.deferred != 0
     }
 
-    pub(super) const fn problem(&self) -> Option<Text> {
-        let (names, mut text) = (self.members.names, Text::new());
-        let (loaded, deferred) = (self.enabled & !self.deferred, self.enabled & self.deferred);
+    pub(super) const fn check(&self) -> Result<(), Text> {
+        let names = self.members.names;
+        let loaded = self.enabled & !self.deferred;
+        let deferred = self.enabled & self.deferred;
         if let Some(unknown) = self.unknown {
-            text.push("the toolset has no member ").quoted(unknown.as_bytes());
+            let mut message = Text::of(&["the toolset has no member "]);
+            message.quoted(unknown.as_bytes());
             match nearest(unknown.as_bytes(), names) {
-                Some(name) => text.push("; did you mean ").quoted(name.as_bytes()).push("?"),
-                None => text.push("; its members are ").quoted_list(names),
+                Some(name) => message.push("; did you mean ").quoted(name.as_bytes()).push("?"),
+                None => message.push("; its members are ").quoted_list(names),
             };
+            Err(message)
         } else if self.enabled == 0 {
-            text.push("every member is off; enable one, or leave the toolset out");
+            Err(Text::of(&["every member is off; enable one, or leave the toolset out"]))
         } else if loaded != 0 && deferred != 0 {
-            text.all(&["`", names[deferred.trailing_zeros() as usize], "` is deferred and `"]);
-            text.all(&[names[loaded.trailing_zeros() as usize], "` is not, but the enabled "]);
-            text.push("members must agree; defer them all with `deferred()`, or none");
+            let mut message = Text::of(&["`", names[deferred.trailing_zeros() as usize]]);
+            message.all(&["` is deferred and `", names[loaded.trailing_zeros() as usize]]);
+            message.push("` is not, but the enabled members must agree; ");
+            message.push("defer them all with `deferred()`, or none");
+            Err(message)
+        } else {
+            Ok(())
         }
-        if text.is_empty() { None } else { Some(text) }
     }
 }

@@ -1,0 +1,81 @@
+//! One entry of an array at run time, whatever it came from.
+
+use std::sync::Arc;
+
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+
+use crate::protocol::anthropic::builtin::BuiltinTool;
+use crate::protocol::anthropic::custom;
+use crate::protocol::anthropic::facts::{Facts, Placement};
+use crate::protocol::anthropic::wire::{PlacedTool, WireTool};
+use crate::spec::{DefinitionError, ToolSpec};
+
+/// A tool in its place. Clones share the tool.
+#[derive(Clone)]
+pub struct Entry {
+    /// The neutral tool, which also reads the calls. Built-in tools and raw JSON have none.
+    pub(crate) spec: Option<Arc<ToolSpec>>,
+    /// Rendered when the entry is made, so that a mistake is reported by the call that made it.
+    pub(crate) anthropic: Arc<WireTool>,
+    pub(crate) placement: Placement,
+}
+
+impl Entry {
+    pub(super) fn of_spec(spec: ToolSpec) -> Result<Entry, DefinitionError> {
+        let anthropic = Arc::new(custom::render(&spec).map_err(|cause| spec.error(cause))?);
+        Ok(Entry { spec: Some(Arc::new(spec)), anthropic, placement: Placement::PLAIN })
+    }
+
+    pub(super) fn of_builtin(tool: &BuiltinTool) -> Result<Entry, DefinitionError> {
+        let placement = Placement { cache: tool.cache, deferred: false };
+        Entry { spec: None, anthropic: Arc::new(tool.render()?), placement }.checked()
+    }
+
+    pub(super) fn of_json(json: Value) -> Result<Entry, DefinitionError> {
+        let anthropic = Arc::new(WireTool::of_json(json)?);
+        Entry { spec: None, anthropic, placement: Placement::PLAIN }.checked()
+    }
+
+    /// This entry with a changed form of its tool.
+    pub(super) fn with_spec(&self, spec: ToolSpec) -> Result<Entry, DefinitionError> {
+        let mut anthropic = custom::render(&spec).map_err(|cause| spec.error(cause))?;
+        anthropic.keep_order_of(&self.anthropic);
+        let spec = Some(Arc::new(spec));
+        Ok(Entry { spec, anthropic: Arc::new(anthropic), placement: self.placement })
+    }
+
+    /// Sees that the tool may have its placement.
+    pub(super) fn checked(self) -> Result<Entry, DefinitionError> {
+        match self.facts().check() {
+            Ok(()) => Ok(self),
+            Err(cause) => Err(DefinitionError::of_tool(self.name(), cause)),
+        }
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.anthropic.name
+    }
+
+    pub(crate) fn facts(&self) -> Facts<'_> {
+        self.anthropic.facts().placed(self.placement)
+    }
+
+    pub(super) fn placed(&self) -> PlacedTool<'_> {
+        self.anthropic.placed(self.placement)
+    }
+}
+
+impl Serialize for Entry {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.placed().serialize(serializer)
+    }
+}
+
+/// Serializes an entry, or fails with the reason why there is none.
+pub(super) fn serialize<S: Serializer>(
+    entry: Result<Entry, DefinitionError>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    entry.map_err(serde::ser::Error::custom)?.serialize(serializer)
+}

@@ -1,0 +1,22 @@
+//! The `anthropic-beta` header.
+
+/// The versions of this beta replace each other, so a request names only the newest that it needs.
+const MCP_CLIENT: &str = "mcp-client-";
+
+/// What an MCP toolset needs if it pins its `tools`.
+pub(super) const PINNED_MCP_TOOLS: &str = "mcp-client-2026-11-21";
+
+/// Each of the `needed` values once, in the order of first need.
+pub(crate) fn header_values(needed: impl IntoIterator<Item = &'static str>) -> Vec<&'static str> {
+    let mut values: Vec<&str> = Vec::new();
+    for beta in needed {
+        let is_same_beta = |listed: &str| {
+            listed == beta || listed.starts_with(MCP_CLIENT) && beta.starts_with(MCP_CLIENT)
+        };
+        match values.iter_mut().find(|listed| is_same_beta(listed)) {
+            Some(listed) => *listed = beta.max(listed),
+            None => values.push(beta),
+        }
+    }
+    values
+}

@@ -1,0 +1,102 @@
+//! From a neutral tool to a custom tool of the API.
+
+use serde_json::{Map, Value};
+
+use super::callers::{Callers, check_callers};
+use super::names::{check_key, check_name};
+use super::strict::{Budget, SUBSET};
+use super::values::{check_example_values, check_examples_fit, find_large_integer};
+use super::wire::WireTool;
+use crate::schema::{self, keywords};
+use crate::spec::{Input, ToolSpec};
+
+pub(crate) fn render(spec: &ToolSpec) -> Result<WireTool, String> {
+    let options = &spec.options;
+    check_name(&spec.name)?;
+    let schema = input_schema(spec)?;
+    check_example_values(&spec.examples)?;
+    if spec.has_unchecked_parts()? {
+        check_examples_fit(&spec.examples, &schema)?;
+    }
+    let mut callers = Callers::DIRECT;
+    if let Some(names) = &options.allowed_callers {
+        let names: Vec<_> = names.iter().map(String::as_str).collect();
+        check_callers(&names, options.strict, schema::is_recursive(&schema))?;
+        callers = Callers::of(&names);
+    }
+    let budget = options.strict.then(|| Budget::of_schema(&schema));
+    let mut tool = WireTool::new(&spec.name, members(spec, schema));
+    tool.callers = callers;
+    tool.facts.strict = budget;
+    Ok(tool)
+}
+
+/// The checks of a rendered tool that the compiler's have made too unlikely to fail to be worth
+/// every process's time.
+pub(crate) fn verify(spec: &ToolSpec, tool: &WireTool) -> Result<(), String> {
+    schema::validate(tool.input_schema())?;
+    check_examples_fit(&spec.examples, tool.input_schema())
+}
+
+fn input_schema(spec: &ToolSpec) -> Result<Value, String> {
+    let mut schema = spec.schema.clone().into_owned();
+    match &spec.input {
+        Input::Derived(codec) => flatten_root(&mut schema, codec.shape)?,
+        Input::Foreign { .. } => {}
+    }
+    check_root(&schema)?;
+    let unchecked = spec.has_unchecked_parts()?;
+    if spec.options.strict {
+        schema::make_strict(&mut schema, &SUBSET, unchecked)?;
+    }
+    if unchecked && let Some(integer) = find_large_integer(&schema) {
+        return Err(format!(
+            "its schema has {integer}, and the API fails on an integer at or past 2^53; remove it"
+        ));
+    }
+    // A foreign schema was validated when it was loaded.
+    if unchecked && matches!(spec.input, Input::Derived(_)) {
+        schema::validate(&schema)?;
+    }
+    Ok(schema)
+}
+
+/// Makes one object of a type's schema, with `properties` even if it has none.
+pub(super) fn flatten_root(schema: &mut Value, shape: &crate::shape::Shape) -> Result<(), String> {
+    schema::merge_root(schema, shape);
+    schema::plain_root(schema)?;
+    if let Value::Object(root) = schema
+        && !root.contains_key("properties")
+    {
+        root.shift_insert(1, "properties".into(), Map::new().into());
+    }
+    Ok(())
+}
+
+/// What the API asks of the top level of an `input_schema`.
+pub(super) fn check_root(schema: &Value) -> Result<(), String> {
+    let Value::Object(root) = schema else { return Ok(()) };
+    if let Some(keyword) = keywords::COMBINATORS.into_iter().find(|key| root.contains_key(*key)) {
+        return Err(format!(
+            "the API refuses `{keyword}` at the root of a schema; move it into a property"
+        ));
+    }
+    for (key, _) in keywords::properties(root) {
+        check_key(key)?;
+    }
+    Ok(())
+}
+
+fn members(spec: &ToolSpec, schema: Value) -> Map<String, Value> {
+    let ToolSpec { name, description, examples, options, .. } = spec;
+    let members = [
+        ("name", Some(name.as_ref().into())),
+        ("description", (!description.is_empty()).then(|| description.as_ref().into())),
+        ("input_schema", Some(schema)),
+        ("input_examples", (!examples.is_empty()).then(|| examples.clone().into())),
+        ("strict", options.strict.then_some(Value::Bool(true))),
+        ("allowed_callers", options.allowed_callers.clone().map(Value::from)),
+        ("eager_input_streaming", options.eager_input_streaming.map(Value::Bool)),
+    ];
+    members.into_iter().filter_map(|(key, value)| Some((key.into(), value?))).collect()
+}

@@ -1,0 +1,75 @@
+//! The JSON values in a definition: its numbers and its examples.
+
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+
+use crate::codec::ForeignCodec;
+use crate::json::Number;
+
+/// The first integer in `value` that is at or past 2^53. The API answers one with "int too big to
+/// convert".
+pub(super) fn find_large_integer(value: &Value) -> Option<i128> {
+    match value {
+        Value::Number(number) => {
+            number.as_i128().filter(|integer| !Number::Integer(*integer).is_portable())
+        }
+        Value::Array(items) => items.iter().find_map(find_large_integer),
+        Value::Object(members) => members.values().find_map(find_large_integer),
+        _ => None,
+    }
+}
+
+pub(super) fn is_example(value: &Value) -> bool {
+    value.as_object().is_some_and(|members| !members.is_empty())
+}
+
+/// What the API asks of examples, whatever the schema.
+pub(super) fn check_example_values(examples: &[Value]) -> Result<(), String> {
+    for (example, number) in examples.iter().zip(1..) {
+        if !is_example(example) {
+            return Err(format!("example {number} must be an object with a key"));
+        }
+        if let Some(integer) = find_large_integer(example) {
+            return Err(format!(
+                "example {number} has {integer}, and the API fails on an integer at or past 2^53; \
+                 use a smaller one"
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// Checks examples against a schema as it is sent, as the API does.
+pub(super) fn check_examples_fit(examples: &[Value], schema: &Value) -> Result<(), String> {
+    if examples.is_empty() {
+        return Ok(());
+    }
+    ForeignCodec::new(schema)?.decoder().check_examples(examples)
+}
+
+/// Writes numbers as numbers. If any crate in the build turns on serde_json's
+/// `arbitrary_precision`, a `Value` writes them as structs that only serde_json understands.
+pub(super) struct Portable<'a>(pub(super) &'a Value);
+
+impl Serialize for Portable<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 {
+            Value::Array(items) => serializer.collect_seq(items.iter().map(Portable)),
+            Value::Object(members) => {
+                serializer.collect_map(members.iter().map(|(key, value)| (key, Portable(value))))
+            }
+            Value::Number(number) => {
+                if let Some(unsigned) = number.as_u64() {
+                    serializer.serialize_u64(unsigned)
+                } else if let Some(signed) = number.as_i64() {
+                    serializer.serialize_i64(signed)
+                } else if let Some(float) = number.as_f64() {
+                    serializer.serialize_f64(float)
+                } else {
+                    number.serialize(serializer)
+                }
+            }
+            other => other.serialize(serializer),
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! What `#[derive(Tool)]` writes, and the tool that is made of it at first use.
+
+use std::borrow::Cow;
+
+use super::{Input, Metadata, Options, OutputSchema, ToolSpec};
+use crate::codec::{Codec, CodecCache, CodecOptions, Decoder};
+use crate::json::Read;
+use crate::shape::{SchemaFn, Shape};
+
+/// What the derive knows of a tool, as const data. Most fields are keys of `#[tool(...)]`.
+#[derive(Clone, Copy)]
+#[doc(hidden)]
+pub struct Spec {
+    pub name: &'static str,
+    pub description: &'static str,
+    /// A JSON array.
+    pub examples: &'static str,
+    pub shape: &'static Shape,
+    pub generate: SchemaFn,
+    pub read: Read<()>,
+    pub strict: bool,
+    pub defer_loading: bool,
+    pub allowed_callers: &'static [&'static str],
+    pub eager_input_streaming: Option<bool>,
+    pub keep_refs: bool,
+    pub show_default: bool,
+    pub allow_unknown_keys: bool,
+    pub no_repair: bool,
+    pub allow_unenforced_patterns: bool,
+    pub title: Option<&'static str>,
+    pub read_only: Option<bool>,
+    pub destructive: Option<bool>,
+    pub idempotent: Option<bool>,
+    pub open_world: Option<bool>,
+    pub output: Option<SchemaFn>,
+}
+
+#[doc(hidden)]
+impl Spec {
+    pub const fn new(
+        name: &'static str,
+        description: &'static str,
+        examples: &'static str,
+        shape: &'static Shape,
+        generate: SchemaFn,
+        read: Read<()>,
+    ) -> Spec {
+        Spec {
+            name,
+            description,
+            examples,
+            shape,
+            generate,
+            read,
+            strict: false,
+            defer_loading: false,
+            allowed_callers: &[],
+            eager_input_streaming: None,
+            keep_refs: false,
+            show_default: false,
+            allow_unknown_keys: false,
+            no_repair: false,
+            allow_unenforced_patterns: false,
+            title: None,
+            read_only: None,
+            destructive: None,
+            idempotent: None,
+            open_world: None,
+            output: None,
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn codec(&self, cache: &'static CodecCache) -> Codec {
+        let options = CodecOptions {
+            strict: self.strict,
+            keep_refs: self.keep_refs,
+            show_default: self.show_default,
+            allow_unknown_keys: self.allow_unknown_keys,
+            no_repair: self.no_repair,
+            allow_unenforced_patterns: self.allow_unenforced_patterns,
+        };
+        Codec { shape: self.shape, generate: self.generate, read: self.read, options, cache }
+    }
+}
+
+impl ToolSpec {
+    /// Has schemars build the schema, and runs the checks that the compiler could not.
+    pub(crate) fn derived(spec: &Spec, cache: &'static CodecCache) -> Result<ToolSpec, String> {
+        let codec = spec.codec(cache);
+        let callers: Vec<_> = spec.allowed_callers.iter().map(ToString::to_string).collect();
+        let tool = ToolSpec {
+            name: spec.name.into(),
+            description: spec.description.into(),
+            schema: Cow::Borrowed(codec.schema()?),
+            examples: serde_json::from_str(spec.examples).map_err(|error| error.to_string())?,
+            options: Options {
+                strict: spec.strict,
+                allowed_callers: (!callers.is_empty()).then_some(callers),
+                eager_input_streaming: spec.eager_input_streaming,
+            },
+            metadata: Metadata {
+                title: spec.title.map(Cow::Borrowed),
+                read_only: spec.read_only,
+                destructive: spec.destructive,
+                idempotent: spec.idempotent,
+                open_world: spec.open_world,
+                output: spec.output.map(OutputSchema::Derived),
+            },
+            input: Input::Derived(codec),
+        };
+        if tool.has_unchecked_parts()? {
+            tool.check_examples()?;
+        }
+        Ok(tool)
+    }
+
+    /// The checks of a Rust type that are too slow for every process.
+    pub(crate) fn verify(&self) -> Result<(), String> {
+        let Input::Derived(codec) = &self.input else { return Ok(()) };
+        let decoder = codec.decoder().map_err(|error| error.to_string())?;
+        let decoder = Decoder { repair: false, ..decoder };
+        for (example, number) in self.examples.iter().zip(1..) {
+            decoder
+                .decode_value(example, codec.read)
+                .map_err(|error| format!("example {number} would be refused: {error}"))?;
+        }
+        let unenforced = self.unenforced();
+        if unenforced.is_empty() {
+            return Ok(());
+        }
+        Err(format!("calls are not checked against {}", unenforced.join(", or ")))
+    }
+}

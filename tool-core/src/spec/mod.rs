@@ -1,0 +1,138 @@
+//! One tool, as no protocol in particular has it. A protocol applies its own rules when it renders
+//! one.
+
+mod derived;
+mod error;
+
+pub use derived::Spec;
+pub use error::DefinitionError;
+pub(crate) use error::start_message;
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use crate::codec::{Codec, Decoder, ForeignCodec, InputError};
+use crate::schema;
+use crate::shape::SchemaFn;
+use crate::text::clean_into;
+
+/// A tool whose input has a schema, whether a Rust type stands behind it or not.
+#[derive(Clone)]
+pub(crate) struct ToolSpec {
+    pub(crate) name: Cow<'static, str>,
+    /// Empty if the tool has none.
+    pub(crate) description: Cow<'static, str>,
+    /// Slim, and with every constraint in it. Its root may be a union.
+    pub(crate) schema: Cow<'static, Value>,
+    pub(crate) examples: Vec<Value>,
+    pub(crate) options: Options,
+    #[expect(dead_code, reason = "Anthropic's form has no place for these")]
+    pub(crate) metadata: Metadata,
+    pub(crate) input: Input,
+}
+
+/// How the user wants the tool to be called.
+#[derive(Clone, Default)]
+pub(crate) struct Options {
+    pub(crate) strict: bool,
+    pub(crate) allowed_callers: Option<Vec<String>>,
+    pub(crate) eager_input_streaming: Option<bool>,
+}
+
+/// What a tool says of itself for a client to show or act on. `None` leaves it unsaid.
+#[derive(Clone, Default)]
+#[expect(dead_code, reason = "Anthropic's form has no place for these")]
+pub(crate) struct Metadata {
+    pub(crate) title: Option<Cow<'static, str>>,
+    pub(crate) read_only: Option<bool>,
+    pub(crate) destructive: Option<bool>,
+    pub(crate) idempotent: Option<bool>,
+    pub(crate) open_world: Option<bool>,
+    pub(crate) output: Option<OutputSchema>,
+}
+
+/// The schema of a tool's structured result.
+#[derive(Clone)]
+#[expect(dead_code, reason = "Anthropic's form has no place for it")]
+pub(crate) enum OutputSchema {
+    Derived(SchemaFn),
+    Foreign(Value),
+}
+
+/// What checks a tool's calls.
+#[derive(Clone)]
+pub(crate) enum Input {
+    Derived(Codec),
+    /// The codec is of the schema as it came, so it enforces bounds that slimming left out.
+    Foreign {
+        codec: Arc<ForeignCodec>,
+        allow_unknown_keys: bool,
+        repair: bool,
+    },
+}
+
+impl ToolSpec {
+    /// A tool whose schema was written elsewhere.
+    pub(crate) fn foreign(name: &str, description: &str, schema: &Value) -> Result<Self, String> {
+        let slimmed = schema::adopt(schema)?;
+        // An input is an object, whatever else the root allows.
+        let mut root = Cow::Borrowed(schema);
+        if schema["type"] != "object" {
+            root.to_mut()["type"] = "object".into();
+        }
+        let codec = Arc::new(ForeignCodec::new(&root)?);
+        Ok(ToolSpec {
+            name: name.to_owned().into(),
+            description: clean_description(description).into(),
+            schema: Cow::Owned(slimmed),
+            examples: Vec::new(),
+            options: Options::default(),
+            metadata: Metadata::default(),
+            input: Input::Foreign { codec, allow_unknown_keys: false, repair: true },
+        })
+    }
+
+    pub(crate) fn decoder(&self) -> Result<Decoder, InputError> {
+        match &self.input {
+            Input::Derived(codec) => codec.decoder(),
+            &Input::Foreign { ref codec, allow_unknown_keys, repair } => {
+                Ok(Decoder { allow_unknown_keys, repair, ..codec.decoder() })
+            }
+        }
+    }
+
+    /// Whether the compiler has not seen all of the schema, so that rendering must check it.
+    pub(crate) fn has_unchecked_parts(&self) -> Result<bool, String> {
+        match &self.input {
+            Input::Derived(codec) => codec.has_unchecked_parts(),
+            Input::Foreign { .. } => Ok(true),
+        }
+    }
+
+    /// Sees that each example is a call that needs no repair.
+    pub(crate) fn check_examples(&self) -> Result<(), String> {
+        if self.examples.is_empty() {
+            return Ok(());
+        }
+        self.decoder().map_err(|error| error.to_string())?.check_examples(&self.examples)
+    }
+
+    /// The parts of the schema that calls cannot be checked against, in words.
+    pub(crate) fn unenforced(&self) -> Vec<&str> {
+        match &self.input {
+            Input::Derived(codec) => codec.unenforced(),
+            Input::Foreign { codec, .. } => codec.unenforced().collect(),
+        }
+    }
+
+    pub(crate) fn error(&self, cause: impl Into<String>) -> DefinitionError {
+        DefinitionError::of_tool(&self.name, cause)
+    }
+}
+
+/// The text without a byte-order mark, carriage returns or white space around it.
+pub(crate) fn clean_description(text: &str) -> String {
+    clean_into(text, &mut vec![0; text.len()]).to_owned()
+}
