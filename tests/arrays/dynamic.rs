@@ -1,6 +1,6 @@
 //! Tools whose schemas arrive at run time.
 
-use tool_core::Ttl;
+use tool_core::{ToolUse, Ttl};
 
 use super::*;
 
@@ -106,6 +106,21 @@ fn inputs_are_checked_against_the_schema_as_it_came() {
     assert_eq!(page().unenforced().len(), 0);
     let ahead = with_properties(json!({"a": {"pattern": "(?=a)"}}));
     assert!(ahead.unenforced().next().unwrap().starts_with(r#"the pattern "(?=a)""#));
+}
+
+#[test]
+fn a_call_with_a_key_twice_is_refused() {
+    let call = |input| ToolUse::new("toolu_1", "tool", json!({})).with_input(input).unwrap();
+    assert_eq!(page().check_call(&call(r#"{"page": "1"}"#)).unwrap(), json!({"page": 1}));
+    let error = page().check_call(&call(r#"{"page": 1, "page": 2}"#)).unwrap_err();
+    assert!(error.to_string().contains("twice"), "{error}");
+}
+
+#[test]
+fn a_tool_describes_itself() {
+    let tool = DynamicTool::new("a", " Do it\r\n", &json!({})).unwrap();
+    assert_eq!(tool.description(), "Do it");
+    assert!(!tool.is_deferred() && tool.deferred().is_deferred());
 }
 
 #[test]

@@ -20,6 +20,35 @@ fn a_list_starts_with_the_bytes_of_its_array_and_never_changes_it() {
 }
 
 #[test]
+fn a_list_gives_back_its_tools() {
+    let mut list = list();
+    list.extend([MCP.server("ping"), MCP]).unwrap();
+    assert_eq!(json!(list.iter().collect::<Vec<_>>()), json!(list));
+    let deferred: Vec<_> = list.iter().filter(|tool| tool.is_deferred()).collect();
+    assert_eq!(json!(deferred), json!([Archive::DEFINITION]));
+    assert_eq!(list.get("ping").unwrap().description(), "Check the server");
+    assert_eq!(list.get("search").unwrap().input_schema(), Search::DEFINITION.input_schema());
+    assert!(list.contains("tracker") && list.contains("bash") && !list.contains("Ping"));
+    assert_eq!(list_of(list.iter()).json(), list.json());
+}
+
+#[test]
+fn an_array_iterates_and_extends_a_list() {
+    assert_eq!(list_of(TOOLS).json(), TOOLS.json());
+    let deferred = TOOLS.into_iter().rev().map(|tool| tool.is_deferred());
+    assert!(deferred.eq([false, false, true, false]));
+}
+
+#[test]
+fn shared_text_takes_the_keys_of_each_place() {
+    let mut list = list();
+    list.push(json!({"type": "t", "name": "raw", "cache_control": null, "last": 1})).unwrap();
+    list.cache(Ttl::FiveMinutes).unwrap();
+    list.push(named("later").deferred()).unwrap();
+    assert_eq!(list.json(), serde_json::to_string(&list).unwrap());
+}
+
+#[test]
 fn a_removed_entry_frees_its_name_and_budgets() {
     let mut list = list();
     list.retain(|name| name != "search").unwrap();

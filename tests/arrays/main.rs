@@ -1,6 +1,7 @@
 //! The `tools` array: its entries, its rules at run time, `tool_choice` and the report.
 
 mod builtins;
+mod changes;
 mod choice;
 mod corpus;
 mod dynamic;
@@ -9,6 +10,7 @@ mod list;
 mod memory;
 mod output;
 mod raw;
+mod requests;
 mod rules;
 
 use schemars::JsonSchema;

@@ -22,6 +22,14 @@ fn strict(property: Value) -> Value {
     custom(json!({"strict": true, "input_schema": schema}))
 }
 
+/// An object that has this key and no other.
+fn closed(key: &str, kind: &str) -> Value {
+    let mut schema = object(json!({key: {"type": kind}}));
+    schema["required"] = json!([key]);
+    schema["additionalProperties"] = false.into();
+    schema
+}
+
 #[test]
 fn json_is_sent_as_it_is() {
     for entry in [
@@ -130,6 +138,8 @@ fn a_strict_schema_must_already_be_strict() {
         json!({"anyOf": [{"$ref": "#/$defs/Name"}, {"const": 1}], "description": " Either "}),
         json!({"type": "array", "items": {"enum": [1, null]}, "minItems": 1}),
         json!({"type": ["object", "null"], "additionalProperties": false, "required": []}),
+        json!({"allOf": [{"$ref": "#/$defs/Name"}]}),
+        json!({"allOf": [{"type": "number"}, {"type": "integer", "enum": [1, 2]}, {"const": 2}]}),
     ] {
         assert_eq!(sent(strict(property.clone())), strict(property));
     }
@@ -145,6 +155,14 @@ fn a_strict_schema_must_already_be_strict() {
         (json!({"type": "string", "anyOf": [{"const": "a"}]}), "`anyOf` beside"),
         (json!({"type": ["string", "null"], "enum": ["a"]}), "`enum` beside"),
         (json!({"$ref": "#"}), "recursive"),
+        (json!({"type": "string", "pattern": "^.{1,80}$"}), r#""pattern""#),
+        (json!({"allOf": [{"type": "string"}, {"type": "integer"}]}), "conflicts on `type`"),
+        (json!({"allOf": [{"const": 1}, {"enum": [2, 3]}]}), "conflicts on `const`"),
+        (json!({"allOf": [closed("b", "string"), closed("b", "null")]}), "conflicts on `type`"),
+        (json!({"allOf": [closed("b", "string"), closed("c", "string")]}), "on `required`"),
+        (json!({"allOf": [{"$ref": "#/$defs/Name"}, {"const": "a"}]}), "`$ref` in one of several"),
+        (json!({"allOf": [{"const": 1}, {"anyOf": [{"const": 1}]}]}), "`anyOf` in one of several"),
+        (json!({"anyOf": [{"const": 1}, {"$ref": "#/properties/a/anyOf/0"}]}), r#""$ref""#),
     ] {
         refused(strict(property), words);
     }

@@ -89,6 +89,7 @@ mod format;
 mod json;
 #[allow(missing_docs)]
 mod lint;
+mod output;
 mod protocol;
 mod schema;
 #[allow(missing_docs)]
@@ -108,13 +109,16 @@ pub use tool_core_derive::Tool;
 pub use tool_core_derive::{ToolType, Toolbox};
 
 pub use crate::array::{
-    DynamicCall, DynamicTool, ToolArray, ToolChoice, ToolDefinition, ToolEntry, ToolList, Tools,
+    DynamicCall, DynamicTool, ListedTool, ToolArray, ToolChoice, ToolDefinition, ToolEntry,
+    ToolList, Tools, ToolsIter,
 };
 pub use crate::call::content::{self, Content, ImageType};
 pub use crate::call::{Caller, Status, ToolResult, ToolUse, ToolUseStream};
 pub use crate::codec::{InputError, Problem, ProblemKind};
+pub use crate::output::{Output, OutputFormat};
 pub use crate::protocol::anthropic::blocks::{IntoToolResult, ResponseBlock};
 pub use crate::protocol::anthropic::builtin::{self, BuiltinTool};
+pub use crate::protocol::anthropic::change::ToolChange;
 pub use crate::protocol::anthropic::choice::Thinking;
 pub use crate::protocol::anthropic::facts::Ttl;
 pub use crate::protocol::anthropic::limits::Limit;
@@ -126,7 +130,8 @@ pub use crate::toolbox::{CallError, Toolbox};
 /// Builds the request's `tools` array as a const [`Tools`], in the order written.
 ///
 /// An entry is a [`Tool`](trait@Tool) type, a const [`ToolDefinition`] or [`BuiltinTool`] in
-/// braces, or `..` and another `Tools`. An array that the API would refuse is a compile error at the entry.
+/// braces, or `..` and another `Tools`. An array that the API would refuse is a compile error at
+/// the entry.
 ///
 /// ```
 /// use tool_core::{Tool, Tools, Ttl, builtin, tools};

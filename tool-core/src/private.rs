@@ -19,10 +19,12 @@ pub use crate::lint::audit::{
 pub use crate::lint::example::{example, if_described, or_nothing};
 pub use crate::lint::root::{description, object};
 pub use crate::lint::verdict::{array_size, at, error_of, refuse};
+pub use crate::output::{Output, OutputFormat, OutputState};
 pub use crate::protocol::anthropic::callers::check_callers;
 pub use crate::protocol::anthropic::names::{
     check_key, check_keys, check_name, check_name_of_type,
 };
+pub use crate::protocol::anthropic::output::check_output_budget;
 pub use crate::protocol::anthropic::strict::lint::{LOOKAROUND, is_recursive, strict_field};
 pub use crate::shape::{
     Choice, Definition, Enum, Field, Link, Object, Pattern, Probe, Rest, Rule, Shape, Unknown,

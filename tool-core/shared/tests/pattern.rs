@@ -78,10 +78,15 @@ fn refusals() {
 
 #[test]
 fn strict_mode() {
-    for pattern in [r"^(?:\d{1,100}|[(?=])+?$", r"\\b", "(?<n>a)"] {
+    for pattern in
+        [r"^(?:\d{1,100}|[(?=])+?$", r"\\b", r"^.+[^/]*\S?$", r"\.{2}[.^]{2}", ".a{2}", "(.)(a){2}"]
+    {
         assert!(fits_strict(pattern), "{pattern}");
     }
     for pattern in ["(?=a)", r"\b", r"\pL", "(?i)a", r"a\z", "[[:word:]]", "a{101,}", "a++", "("] {
+        assert!(!fits_strict(pattern), "{pattern}");
+    }
+    for pattern in ["(?<n>a)", ".{1,80}", "[^/]{1,64}", r"\S{2,}", r"[\Da]{3}", "(a|(b.+)c){2}"] {
         assert!(!fits_strict(pattern), "{pattern}");
     }
 }

@@ -105,8 +105,8 @@ impl ToolChoice {
         thinking: Thinking,
     ) -> Result<(), DefinitionError> {
         let list = tools.as_list()?;
-        let tools: Vec<_> = list.entries.iter().map(|entry| &*entry.anthropic).collect();
-        if tools.is_empty() && self.mode != Mode::None {
+        let tools: Vec<_> = list.offered().map(|entry| &*entry.anthropic).collect();
+        if list.all_entries().next().is_none() && self.mode != Mode::None {
             let cause = "there are no tools to choose from; leave `tool_choice` out";
             return Err(DefinitionError::new(cause));
         }

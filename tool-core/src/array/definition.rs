@@ -122,6 +122,11 @@ impl ToolDefinition {
         }
     }
 
+    /// Whether the model sees it only once tool search finds it.
+    pub const fn is_deferred(&self) -> bool {
+        self.facts().deferred
+    }
+
     /// The definition as an MCP server lists it: `name`, `description` and `inputSchema`.
     ///
     /// # Errors

@@ -5,6 +5,7 @@ use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use super::entry::{self, Entry};
+use crate::call::ToolUse;
 use crate::codec::InputError;
 use crate::json::Read;
 use crate::protocol::anthropic::facts::Ttl;
@@ -75,6 +76,16 @@ impl DynamicTool {
     /// The tool's name.
     pub fn name(&self) -> &str {
         self.entry.name()
+    }
+
+    /// The description, which may be empty.
+    pub fn description(&self) -> &str {
+        &self.spec().description
+    }
+
+    /// Whether the model sees it only once tool search finds it.
+    pub fn is_deferred(&self) -> bool {
+        self.entry.placement.deferred
     }
 
     /// The schema as it is sent.
@@ -163,11 +174,23 @@ impl DynamicTool {
     /// Checks an input as [`Tool::from_value`](crate::Tool::from_value) does, and returns it with
     /// any repairs.
     ///
+    /// For a model's call use [`check_call`](Self::check_call): a `Value` has already lost all but
+    /// the last of a key that came twice.
+    ///
     /// # Errors
     ///
     /// With every problem that the input has.
     pub fn check(&self, input: &Value) -> Result<Value, InputError> {
         self.spec().decoder()?.decode_value(input, AS_VALUE)
+    }
+
+    /// The same for the input of a call, as the model wrote it. The call's name is not looked at.
+    ///
+    /// # Errors
+    ///
+    /// As [`check`](Self::check), and if the call was cut off or has a key twice.
+    pub fn check_call(&self, call: &ToolUse) -> Result<Value, InputError> {
+        self.spec().decoder()?.decode(call.input_within_limits()?, AS_VALUE)
     }
 
     /// The same for an input's JSON text.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
+use super::{DynamicTool, ToolDefinition};
 use crate::protocol::anthropic::builtin::BuiltinTool;
 use crate::protocol::anthropic::custom;
 use crate::protocol::anthropic::facts::{Facts, Placement};
@@ -63,6 +64,56 @@ impl Entry {
 
     pub(super) fn placed(&self) -> PlacedTool<'_> {
         self.anthropic.placed(self.placement)
+    }
+}
+
+/// What a [`ToolList`](crate::ToolList) can hold: a [`ToolDefinition`], a [`BuiltinTool`], a [`DynamicTool`], or a
+/// `serde_json::Value`, which is checked and then sent as it is.
+///
+/// It is not for other crates to implement.
+#[diagnostic::on_unimplemented(
+    message = "a list cannot hold a `{Self}`",
+    label = "for a type that derives `Tool`, write `{Self}::DEFINITION`",
+    note = "a list holds definitions, built-in tools, dynamic tools and JSON values; add a whole \
+            array with `extend`"
+)]
+pub trait ToolEntry {
+    #[doc(hidden)]
+    fn into_entry(self) -> Result<Entry, DefinitionError>;
+}
+
+#[diagnostic::do_not_recommend]
+impl ToolEntry for ToolDefinition {
+    fn into_entry(self) -> Result<Entry, DefinitionError> {
+        self.entry()
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl ToolEntry for BuiltinTool {
+    fn into_entry(self) -> Result<Entry, DefinitionError> {
+        Entry::of_builtin(&self)
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl ToolEntry for DynamicTool {
+    fn into_entry(self) -> Result<Entry, DefinitionError> {
+        self.entry()
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl ToolEntry for &DynamicTool {
+    fn into_entry(self) -> Result<Entry, DefinitionError> {
+        self.entry()
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl ToolEntry for Value {
+    fn into_entry(self) -> Result<Entry, DefinitionError> {
+        Entry::of_json(self)
     }
 }
 

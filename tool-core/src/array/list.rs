@@ -1,15 +1,14 @@
-use std::collections::HashMap;
 use std::fmt;
-use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
-use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::entry::Entry;
-use super::{DynamicTool, ToolDefinition};
+use super::ListedTool;
+use super::changes::Changes;
+use super::entry::{Entry, ToolEntry};
+use super::index::Index;
+use crate::check::nearest;
 use crate::protocol::anthropic::betas;
-use crate::protocol::anthropic::builtin::BuiltinTool;
 use crate::protocol::anthropic::facts::{Role, Ttl};
 use crate::protocol::anthropic::limits::Limit;
 use crate::protocol::anthropic::tally::{ALL_DEFERRED, ArrayError, Tally};
@@ -40,55 +39,9 @@ use crate::text::Text;
 #[derive(Clone, Default)]
 pub struct ToolList {
     pub(super) entries: Vec<Entry>,
-    /// The index of each entry.
-    indexes: HashMap<Key, usize>,
+    index: Index,
     pub(super) tally: Tally,
-}
-
-/// What no two entries may share. A tool may have the name of an MCP server.
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct Key {
-    name: Arc<str>,
-    is_mcp_server: bool,
-}
-
-/// What a [`ToolList`] can hold: a [`ToolDefinition`], a [`BuiltinTool`], a [`DynamicTool`], or a
-/// `serde_json::Value`, which is checked and then sent as it is.
-///
-/// It is not for other crates to implement.
-pub trait ToolEntry {
-    #[doc(hidden)]
-    fn into_entry(self) -> Result<Entry, DefinitionError>;
-}
-
-impl ToolEntry for ToolDefinition {
-    fn into_entry(self) -> Result<Entry, DefinitionError> {
-        self.entry()
-    }
-}
-
-impl ToolEntry for BuiltinTool {
-    fn into_entry(self) -> Result<Entry, DefinitionError> {
-        Entry::of_builtin(&self)
-    }
-}
-
-impl ToolEntry for DynamicTool {
-    fn into_entry(self) -> Result<Entry, DefinitionError> {
-        self.entry()
-    }
-}
-
-impl ToolEntry for &DynamicTool {
-    fn into_entry(self) -> Result<Entry, DefinitionError> {
-        self.entry()
-    }
-}
-
-impl ToolEntry for Value {
-    fn into_entry(self) -> Result<Entry, DefinitionError> {
-        Entry::of_json(self)
-    }
+    pub(super) changes: Changes,
 }
 
 impl ToolList {
@@ -107,7 +60,7 @@ impl ToolList {
         self.extend([tool])
     }
 
-    /// Adds all of these entries, or none.
+    /// Adds all of these entries, or none. A [`Tools`](crate::Tools) can be given as it is.
     ///
     /// # Errors
     ///
@@ -116,7 +69,15 @@ impl ToolList {
         &mut self,
         tools: impl IntoIterator<Item = impl ToolEntry>,
     ) -> Result<(), DefinitionError> {
-        self.append(tools.into_iter().map(ToolEntry::into_entry).collect::<Result<_, _>>()?)
+        let added: Vec<_> =
+            tools.into_iter().map(ToolEntry::into_entry).collect::<Result<_, _>>()?;
+        for defined in &self.changes.defined {
+            if added.iter().any(|entry| entry.facts().clashes_with(&defined.facts())) {
+                let cause = "a tool that was defined in the conversation has this name";
+                return Err(DefinitionError::of_tool(defined.name(), cause));
+            }
+        }
+        self.append(added)
     }
 
     /// Keeps the entries whose name passes. The cache breakpoint of a removed entry moves to the
@@ -166,6 +127,22 @@ impl ToolList {
         self.entries.iter().map(Entry::name)
     }
 
+    /// The entries, in order.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = ListedTool<'_>> + DoubleEndedIterator {
+        self.entries.iter().map(|entry| ListedTool { entry })
+    }
+
+    /// The entry with this name. A tool comes before an MCP server whose name it shares.
+    pub fn get(&self, name: &str) -> Option<ListedTool<'_>> {
+        let position = self.index.tool(name).or_else(|| self.index.server(name))?;
+        Some(ListedTool { entry: &self.entries[position] })
+    }
+
+    /// Whether an entry has this name.
+    pub fn contains(&self, name: &str) -> bool {
+        self.get(name).is_some()
+    }
+
     /// How many entries there are.
     pub fn len(&self) -> usize {
         self.entries.len()
@@ -200,33 +177,75 @@ impl ToolList {
 
     /// The values that the request's `anthropic-beta` header needs for these tools.
     pub fn betas(&self) -> Vec<&'static str> {
-        betas::header_values(self.entries.iter().filter_map(|entry| entry.anthropic.beta))
+        let of_entries = self.entries.iter().filter_map(|entry| entry.anthropic.beta);
+        betas::header_values(of_entries.chain(self.changes.betas.iter().copied()))
     }
 
     pub(super) fn waiving(waived: u8) -> ToolList {
         ToolList { tally: Tally::new(waived), ..ToolList::default() }
     }
 
-    fn replace(&mut self, entries: Vec<Entry>) -> Result<(), DefinitionError> {
-        let mut list = ToolList::waiving(self.tally.waived);
-        list.append(entries).map(|()| *self = list)
+    /// The bits of the limits that are not checked.
+    pub(crate) fn waived(&self) -> u8 {
+        self.tally.waived
     }
 
-    fn append(&mut self, added: Vec<Entry>) -> Result<(), DefinitionError> {
+    /// The array's entries, and then those that were defined in the conversation.
+    pub(crate) fn all_entries(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().chain(&self.changes.defined)
+    }
+
+    /// The tool or client toolset with this name, wherever it was defined.
+    #[inline]
+    pub(super) fn find_tool(&self, name: &str) -> Option<&Entry> {
+        match self.index.tool(name) {
+            Some(position) => Some(&self.entries[position]),
+            None => self.find_defined(name).find(|entry| entry.facts().role != Role::Mcp),
+        }
+    }
+
+    pub(super) fn find_server(&self, name: &str) -> Option<&Entry> {
+        match self.index.server(name) {
+            Some(position) => Some(&self.entries[position]),
+            None => self.find_defined(name).find(|entry| entry.facts().role == Role::Mcp),
+        }
+    }
+
+    fn find_defined(&self, name: &str) -> impl Iterator<Item = &Entry> {
+        self.changes.defined.iter().filter(move |entry| entry.name() == name)
+    }
+
+    /// The error for the program's use of a name that the list does not have.
+    pub(super) fn absent(&self, name: &str) -> DefinitionError {
+        let names: Vec<_> =
+            self.all_entries().map(Entry::name).filter(|own| *own != name).collect();
+        let cause = match nearest(name.as_bytes(), &names) {
+            Some(near) => format!("it is not in the list; did you mean \"{near}\"?"),
+            None => "it is not in the list".into(),
+        };
+        DefinitionError::of_tool(name, cause)
+    }
+
+    pub(super) fn replace(&mut self, entries: Vec<Entry>) -> Result<(), DefinitionError> {
+        let mut list = ToolList::waiving(self.waived());
+        list.append(entries)?;
+        *self = ToolList { changes: std::mem::take(&mut self.changes), ..list };
+        Ok(())
+    }
+
+    pub(super) fn append(&mut self, added: Vec<Entry>) -> Result<(), DefinitionError> {
         let mut tally = self.tally;
-        let mut indexes = HashMap::with_capacity(added.len());
-        for (entry, index) in added.iter().zip(self.len()..) {
-            let facts = entry.facts();
-            let key =
-                Key { name: entry.anthropic.name.clone(), is_mcp_server: facts.role == Role::Mcp };
-            let result = match self.indexes.get(&key).copied().or(indexes.insert(key, index)) {
+        let mut index = Index::default();
+        for (entry, position) in added.iter().zip(self.len()..) {
+            let result = match self.index.namesake(entry).or_else(|| index.namesake(entry)) {
                 Some(earlier) => Err(ArrayError::SameName { earlier }),
-                None => tally.add(&facts),
+                None => tally.add(&entry.facts()),
             };
+            index.insert(entry, position);
             if let Err(error) = result {
                 let all: Vec<_> = self.entries.iter().chain(&added).map(Entry::facts).collect();
                 let mut cause = Text::new();
-                error.explain(&all, &[], index, &mut cause);
+                error.explain(&all, &[], position, &mut cause);
                 return Err(DefinitionError::of_tool(entry.name(), cause));
             }
         }
@@ -236,7 +255,7 @@ impl ToolList {
             return Err(DefinitionError::of_tool(first.name(), ALL_DEFERRED));
         }
         self.tally = tally;
-        self.indexes.extend(indexes);
+        self.index.append(index);
         self.entries.extend(added);
         Ok(())
     }

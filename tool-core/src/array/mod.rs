@@ -3,11 +3,14 @@
 #![expect(clippy::result_large_err, reason = "a `const fn` cannot box its message")]
 
 mod braces;
+mod changes;
 mod choice;
 mod definition;
 mod dynamic;
 mod entry;
+mod index;
 mod list;
+mod listed;
 pub(crate) mod literal;
 mod report;
 mod tools;
@@ -16,5 +19,7 @@ pub use braces::NotADefinition;
 pub use choice::{ToolArray, ToolChoice};
 pub use definition::{State, ToolDefinition};
 pub use dynamic::{DynamicCall, DynamicTool};
-pub use list::{ToolEntry, ToolList};
-pub use tools::{Rendered, Tools};
+pub use entry::ToolEntry;
+pub use list::ToolList;
+pub use listed::ListedTool;
+pub use tools::{Rendered, Tools, ToolsIter};

@@ -34,7 +34,7 @@ impl ToolList {
         for limit in [Limit::StrictTools, Limit::OptionalParameters, Limit::UnionParameters] {
             let row = limit.row();
             let spent = self.tally.spent(limit);
-            report += &format!("{spent} of {} {}\n", row.most, row.counted);
+            report += &format!("{spent} of {} {}{}\n", row.most, row.counted, row.scope());
         }
         report
     }

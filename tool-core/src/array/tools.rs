@@ -1,4 +1,5 @@
 use std::fmt;
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use serde::{Serialize, Serializer};
@@ -131,9 +132,8 @@ impl Tools {
     }
 
     /// The entries, in order.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = ToolDefinition> + use<> {
-        let tools = *self;
-        (0..self.len()).map(move |index| tools.get(index))
+    pub fn iter(&self) -> ToolsIter {
+        ToolsIter { tools: *self, indexes: 0..self.len() }
     }
 
     /// How many entries there are.
@@ -207,6 +207,51 @@ impl Tools {
 
     fn variant(&self) -> usize {
         self.breakpoint.map_or(0, |(_, ttl)| 1 + ttl as usize)
+    }
+}
+
+/// The entries of a [`Tools`], in order.
+#[derive(Clone, Debug)]
+pub struct ToolsIter {
+    tools: Tools,
+    indexes: Range<usize>,
+}
+
+impl Iterator for ToolsIter {
+    type Item = ToolDefinition;
+
+    fn next(&mut self) -> Option<ToolDefinition> {
+        self.indexes.next().map(|index| self.tools.get(index))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.indexes.size_hint()
+    }
+}
+
+impl DoubleEndedIterator for ToolsIter {
+    fn next_back(&mut self) -> Option<ToolDefinition> {
+        self.indexes.next_back().map(|index| self.tools.get(index))
+    }
+}
+
+impl ExactSizeIterator for ToolsIter {}
+
+impl IntoIterator for Tools {
+    type Item = ToolDefinition;
+    type IntoIter = ToolsIter;
+
+    fn into_iter(self) -> ToolsIter {
+        self.iter()
+    }
+}
+
+impl IntoIterator for &Tools {
+    type Item = ToolDefinition;
+    type IntoIter = ToolsIter;
+
+    fn into_iter(self) -> ToolsIter {
+        self.iter()
     }
 }
 

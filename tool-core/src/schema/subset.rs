@@ -81,6 +81,7 @@ impl Subset {
     /// Whether the keyword may be sent with this value.
     pub(super) fn takes(&self, keyword: &str, value: &Value) -> bool {
         match self.keywords.iter().find(|(listed, _)| *listed == keyword) {
+            None if keyword == "additionalProperties" => *value == false,
             None => STRUCTURE.contains(&keyword),
             Some((_, Takes::Any)) => true,
             Some((_, Takes::OneOf(texts))) => texts.iter().any(|text| value == text),
@@ -119,7 +120,6 @@ impl Subset {
             }
             "$schema" => true,
             "$ref" => value.as_str().is_some_and(is_top_level_definition),
-            "additionalProperties" => *value == false,
             "const" => is_scalar(value),
             "enum" => value.as_array().is_some_and(|values| values.iter().all(is_scalar)),
             _ => self.takes(keyword, value),

@@ -13,6 +13,7 @@ impl Translator<'_> {
     /// Translates the rest of a class, after its `[`.
     pub(super) fn class(&mut self) -> Result<(), Error> {
         let negated = self.eat("^");
+        self.is_wide |= negated;
         if self.eat("]") {
             self.out += if negated { ANYTHING } else { NOTHING };
             return Ok(());

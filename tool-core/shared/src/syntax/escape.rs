@@ -49,6 +49,7 @@ impl Translator<'_> {
     pub(super) fn escaped_atom(&mut self) -> Result<Atom, Error> {
         let ch = self.next().ok_or_else(|| Error::syntax("the pattern ends in a backslash"))?;
         let negation = if ch.is_ascii_uppercase() { "^" } else { "" };
+        self.is_wide |= matches!(ch, 'D' | 'W' | 'S');
         let set = |members: &str| Atom::Set(format!("[{negation}{members}]"));
         let atom = match ch {
             'd' | 'D' => Some(set(DIGIT)),

@@ -10,14 +10,20 @@ pub(super) struct Flags {
     pub(super) verbose: bool,
 }
 
+/// A group whose `)` has not come yet.
+#[derive(Default)]
+pub(super) struct OpenGroup {
+    /// The flags to restore at its end.
+    outer_flags: Flags,
+    pub(super) is_wide: bool,
+}
+
 impl Translator<'_> {
     pub(super) fn open_group(&mut self) -> Result<(), Error> {
-        self.outer_flags.push(self.flags);
+        self.open_groups.push(OpenGroup { outer_flags: self.flags, is_wide: false });
         if ["?=", "?!", "?<=", "?<!"].iter().any(|opening| self.eat(opening)) {
             self.unsupported.get_or_insert("lookaround");
-        } else if self.eat("?<") {
-            self.group_name()?;
-        } else if self.eat("?P<") {
+        } else if self.eat("?<") || self.eat("?P<") {
             self.beyond_strict = true;
             self.group_name()?;
         } else if !self.eat("?:") && self.eat("?") {
@@ -28,7 +34,9 @@ impl Translator<'_> {
     }
 
     pub(super) fn close_group(&mut self) {
-        self.flags = self.outer_flags.pop().unwrap_or_default();
+        let group = self.open_groups.pop().unwrap_or_default();
+        self.flags = group.outer_flags;
+        self.is_wide = group.is_wide;
         self.out.push(')');
     }
 
@@ -57,10 +65,11 @@ impl Translator<'_> {
         };
 
         // The translation is always in Unicode mode, and never verbose.
-        let (on, off) = (on.replace(['u', 'x'], ""), off.replace(['u', 'x'], ""));
+        let on = on.replace(['u', 'x'], "");
+        let off = off.replace(['u', 'x'], "");
         self.out += &format!("(?u{on}-x{off}{}", if scoped { ':' } else { ')' });
         if !scoped {
-            self.outer_flags.pop();
+            self.open_groups.pop();
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ mod class;
 mod escape;
 mod group;
 
-use self::group::Flags;
+use self::group::{Flags, OpenGroup};
 use crate::Error;
 use regex_syntax::hir::Hir;
 
@@ -42,9 +42,10 @@ struct Translator<'a> {
     rest: &'a str,
     out: String,
     flags: Flags,
-    /// The flags to restore at the end of each open group.
-    outer_flags: Vec<Flags>,
+    open_groups: Vec<OpenGroup>,
     unrepeatable: bool,
+    /// Whether the last term is or holds a wide class: `.`, `[^...]`, `\S`, `\D` or `\W`.
+    is_wide: bool,
     beyond_strict: bool,
     /// Reported last, so that it does not hide a syntax error.
     unsupported: Option<&'static str>,
@@ -62,6 +63,7 @@ impl<'a> Translator<'a> {
             return Ok(());
         }
         self.unrepeatable = matches!(ch, '^' | '$');
+        self.is_wide = ch == '.';
         match ch {
             '\\' => self.escaped_term()?,
             '[' => self.class()?,
@@ -71,6 +73,9 @@ impl<'a> Translator<'a> {
             '.' => self.out += NOT_LINE_TERMINATOR,
             '^' | '$' | '|' => self.out.push(ch),
             _ => self.push_code_point(ch.into()),
+        }
+        if let Some(group) = self.open_groups.last_mut() {
+            group.is_wide |= self.is_wide;
         }
         Ok(())
     }
@@ -101,6 +106,8 @@ impl<'a> Translator<'a> {
             let bound: u32 = bound.parse().map_err(|_| Error::TooLarge)?;
             self.beyond_strict |= bound > MAX_STRICT_BOUND;
         }
+        // `^.{1,80}$` makes a grammar that the API refuses as too complex.
+        self.beyond_strict |= self.is_wide;
         Ok(Some(format!("{{{bounds}}}")))
     }
 

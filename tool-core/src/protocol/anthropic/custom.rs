@@ -8,6 +8,7 @@ use super::strict::{Budget, SUBSET};
 use super::values::{check_example_values, check_examples_fit, find_large_integer};
 use super::wire::WireTool;
 use crate::schema::{self, keywords};
+use crate::shape::Shape;
 use crate::spec::{Input, ToolSpec};
 
 pub(crate) fn render(spec: &ToolSpec) -> Result<WireTool, String> {
@@ -49,10 +50,8 @@ fn input_schema(spec: &ToolSpec) -> Result<Value, String> {
     if spec.options.strict {
         schema::make_strict(&mut schema, &SUBSET, unchecked)?;
     }
-    if unchecked && let Some(integer) = find_large_integer(&schema) {
-        return Err(format!(
-            "its schema has {integer}, and the API fails on an integer at or past 2^53; remove it"
-        ));
+    if unchecked {
+        check_integers(&schema)?;
     }
     // A foreign schema was validated when it was loaded.
     if unchecked && matches!(spec.input, Input::Derived(_)) {
@@ -61,8 +60,16 @@ fn input_schema(spec: &ToolSpec) -> Result<Value, String> {
     Ok(schema)
 }
 
+/// Slimming leaves out the large integers that it can. This refuses any other.
+pub(super) fn check_integers(schema: &Value) -> Result<(), String> {
+    let Some(integer) = find_large_integer(schema) else { return Ok(()) };
+    Err(format!(
+        "its schema has {integer}, and the API fails on an integer at or past 2^53; remove it"
+    ))
+}
+
 /// Makes one object of a type's schema, with `properties` even if it has none.
-pub(super) fn flatten_root(schema: &mut Value, shape: &crate::shape::Shape) -> Result<(), String> {
+pub(super) fn flatten_root(schema: &mut Value, shape: &Shape) -> Result<(), String> {
     schema::merge_root(schema, shape);
     schema::plain_root(schema)?;
     if let Value::Object(root) = schema

@@ -28,8 +28,10 @@ pub(crate) struct LimitRow {
     pub(crate) most: usize,
     /// What is counted, in the plural.
     pub(crate) counted: &'static str,
-    waiver: &'static str,
-    advice: &'static str,
+    /// Whether only strict tools and the output format count.
+    is_strict_budget: bool,
+    pub(super) waiver: &'static str,
+    pub(super) advice: &'static str,
 }
 
 /// In the order of `Limit`.
@@ -38,27 +40,31 @@ pub(super) const LIMITS: [LimitRow; 5] = [
         limit: Limit::StrictTools,
         most: 20,
         counted: "strict tools",
+        is_strict_budget: false,
         waiver: "strict_tools",
         advice: "keep `strict` for the tools that need it",
     },
     LimitRow {
         limit: Limit::OptionalParameters,
         most: 24,
-        counted: "optional parameters in strict tools",
+        counted: "optional parameters",
+        is_strict_budget: true,
         waiver: "optional_parameters",
-        advice: "make some required, or remove `strict` from a tool",
+        advice: "make some required",
     },
     LimitRow {
         limit: Limit::UnionParameters,
         most: 16,
-        counted: "union parameters in strict tools",
+        counted: "union parameters",
+        is_strict_budget: true,
         waiver: "union_parameters",
-        advice: "give some a single type, or remove `strict` from a tool",
+        advice: "give some a single type",
     },
     LimitRow {
         limit: Limit::CacheBreakpoints,
         most: 4,
         counted: "cache breakpoints",
+        is_strict_budget: false,
         waiver: "cache_breakpoints",
         advice: "remove one, as each covers all before it",
     },
@@ -66,6 +72,7 @@ pub(super) const LIMITS: [LimitRow; 5] = [
         limit: Limit::DeferredTools,
         most: 10_000,
         counted: "deferred tools",
+        is_strict_budget: false,
         waiver: "deferred_tools",
         advice: "send fewer",
     },
@@ -73,6 +80,13 @@ pub(super) const LIMITS: [LimitRow; 5] = [
 
 /// A message lists the entries that count toward a limit until it has this many bytes of them.
 const LONGEST_LISTING: usize = 700;
+
+impl LimitRow {
+    /// What follows `counted` in a sentence about an array.
+    pub(crate) const fn scope(&self) -> &'static str {
+        if self.is_strict_budget { " in strict tools" } else { "" }
+    }
+}
 
 impl Limit {
     #[doc(hidden)]
@@ -100,9 +114,13 @@ impl Limit {
         let row = self.row();
         let mut listing = Text::new();
         let total = self.list_spenders(entries, &mut listing);
-        message.push("the array has ").count(total).all(&[" ", row.counted]);
+        message.push("the array has ").count(total).all(&[" ", row.counted, row.scope()]);
         message.push(", and the API takes ").count(row.most);
-        message.all(&[" (", listing.as_str(), "); ", row.advice, ", or waive the limit with "]);
+        message.all(&[" (", listing.as_str(), "); ", row.advice]);
+        if row.is_strict_budget {
+            message.push(", or remove `strict` from a tool");
+        }
+        message.push(", or waive the limit with ");
         explain_waiver(row.waiver, message);
     }
 

@@ -37,6 +37,10 @@ impl WireTool {
         Facts { name: &self.name, ..self.facts }
     }
 
+    pub(crate) fn description(&self) -> &str {
+        self.json.get("description").and_then(Value::as_str).unwrap_or_default()
+    }
+
     /// `null` for a built-in tool.
     pub(crate) fn input_schema(&self) -> &Value {
         self.json.get("input_schema").unwrap_or(&Value::Null)
