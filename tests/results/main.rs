@@ -4,6 +4,7 @@ mod browser;
 mod content;
 mod handlers;
 mod images;
+mod references;
 
 use serde_json::{Value, json};
 use tool_core::{Content, IntoToolResult, ToolResult, ToolUse};

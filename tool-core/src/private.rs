@@ -7,6 +7,7 @@ pub use std::{concat, module_path, unreachable};
 
 pub use tool_core_derive::tools;
 
+pub use crate::array::BuiltinInput;
 pub use crate::array::literal::{PARTIAL, Part, check, count, flatten, waivers};
 pub use crate::array::{NotADefinition, Rendered, State};
 pub use crate::codec::{Codec, CodecCache, CodecOptions};

@@ -164,6 +164,13 @@ impl ToolDefinition {
         }
     }
 
+    pub(crate) const fn builtin(&self) -> Option<&'static BuiltinTool> {
+        match self.source {
+            Source::Derived(..) => None,
+            Source::Builtin(tool) => Some(tool),
+        }
+    }
+
     pub(super) const fn is_cached(&self) -> bool {
         self.placement.cache.is_some()
             || matches!(self.source, Source::Builtin(BuiltinTool { cache: Some(_), .. }))

@@ -3,6 +3,7 @@
 #![expect(clippy::result_large_err, reason = "a `const fn` cannot box its message")]
 
 mod braces;
+mod builtin_input;
 mod changes;
 mod choice;
 mod definition;
@@ -12,10 +13,12 @@ mod index;
 mod list;
 mod listed;
 pub(crate) mod literal;
+mod references;
 mod report;
 mod tools;
 
 pub use braces::NotADefinition;
+pub use builtin_input::BuiltinInput;
 pub use choice::{ToolArray, ToolChoice};
 pub use definition::{State, ToolDefinition};
 pub use dynamic::{DynamicCall, DynamicTool};

@@ -46,7 +46,7 @@ pub enum Content {
     Other(Value),
 }
 
-/// The name of a declared tool, as `ToolResult::tool_references` sends it.
+/// The name of a declared tool, from [`ToolResult::tool_references`](crate::ToolResult::tool_references).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ToolReference {
     pub(crate) name: String,

@@ -19,6 +19,7 @@ pub(crate) mod change;
 pub(crate) mod choice;
 pub(crate) mod custom;
 pub(crate) mod facts;
+mod inputs;
 pub(crate) mod limits;
 #[allow(missing_docs)]
 pub(crate) mod names;

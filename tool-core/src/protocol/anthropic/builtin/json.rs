@@ -27,7 +27,7 @@ impl BuiltinTool {
         Ok(tool)
     }
 
-    fn to_json(self) -> Result<Value, String> {
+    pub(super) fn to_json(self) -> Result<Value, String> {
         let mut json = json!({});
         if !self.row.kind.is_empty() {
             json["type"] = self.row.kind.into();

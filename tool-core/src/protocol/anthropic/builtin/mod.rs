@@ -1,6 +1,7 @@
 //! Anthropic's own tools: one const for each `type`.
 //!
-//! Each is a [`BuiltinTool`], whose const methods set its options.
+//! Each is a [`BuiltinTool`], whose const methods set its options. [`Bash`], [`TextEditor`],
+//! [`Memory`], [`Computer`] and [`Browser`] are the checked inputs of those that a program runs.
 //!
 //! ```
 //! use tool_core::{Tools, builtin, tools};
@@ -17,6 +18,7 @@
 //! ```
 
 mod json;
+mod offered;
 mod options;
 mod raw;
 mod row;
@@ -25,6 +27,7 @@ mod tool;
 mod toolset;
 mod values;
 
+pub use super::inputs::*;
 pub(super) use raw::{apply_rules_of_type, name_of};
 pub use table::*;
 pub use tool::BuiltinTool;
