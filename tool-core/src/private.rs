@@ -6,20 +6,21 @@ pub use std::result::Result;
 pub use std::{concat, module_path, unreachable};
 
 pub use tool_core_derive::tools;
+pub use tool_core_shared::as_trimmed_text;
 
 pub use crate::array::BuiltinInput;
-pub use crate::array::literal::{PARTIAL, Part, check, count, flatten, waivers};
+pub use crate::array::literal::{Part, check, count, flatten, waivers};
 pub use crate::array::{NotADefinition, Rendered, State};
 pub use crate::codec::{Codec, CodecCache, CodecOptions};
 pub use crate::format::Format;
 pub use crate::json::{Number, Read};
-pub use crate::lint::advice::{Advice, is_short, is_undocumented, is_untyped};
+pub use crate::lint::advice::{Advice, is_short, is_undocumented};
 pub use crate::lint::audit::{
     limit, optional_without_default, shadowed, shares_an_object, taken_key,
 };
-pub use crate::lint::example::{example, if_described, or_nothing};
-pub use crate::lint::root::{description, object};
-pub use crate::lint::verdict::{array_size, at, error_of, refuse};
+pub use crate::lint::example::{check_examples, if_described, or_nothing};
+pub use crate::lint::root::{cleaned_doc, description, object};
+pub use crate::lint::verdict::{array_size, as_result, at, refuse};
 pub use crate::output::{Output, OutputFormat, OutputState};
 pub use crate::protocol::anthropic::callers::check_callers;
 pub use crate::protocol::anthropic::names::{
@@ -32,10 +33,9 @@ pub use crate::shape::{
     Variant,
 };
 pub use crate::spec::Spec;
-pub use crate::text::{cleaned, trimmed};
-pub use crate::tool::{Described, Readable, discard};
+pub use crate::tool::{Described, DescribedOutput, Readable, discard};
 pub use crate::toolbox::find;
-pub use crate::{CallError, Limit, Tool, ToolDefinition, ToolType, ToolUse, Toolbox, Tools};
+pub use crate::{CallError, Tool, ToolDefinition, ToolType, ToolUse, Toolbox, Tools};
 
 /// Stands in for a tool whose derive has failed, so that its arrays add no errors.
 pub const fn placeholder(name: &'static str) -> crate::BuiltinTool {

@@ -228,35 +228,6 @@ pub(crate) const fn hash(seed: u64, mut bytes: &[u8]) -> u64 {
     mix(hash, tail)
 }
 
-/// Copies a description without what editors add: a byte-order mark and carriage returns.
-pub(crate) const fn clean_into<'a>(text: &str, buffer: &'a mut [u8]) -> &'a str {
-    let mut rest = text.as_bytes();
-    let mut len = 0;
-    loop {
-        rest = match rest {
-            [] => return whole_characters(buffer.split_at(len).0).trim_ascii(),
-            [0xef, 0xbb, 0xbf, after @ ..] => after,
-            [b'\r', after @ ..] if matches!(after, [b'\n', ..]) => after,
-            [byte, after @ ..] => {
-                buffer[len] = if *byte == b'\r' { b'\n' } else { *byte };
-                len += 1;
-                after
-            }
-        };
-    }
-}
-
-/// `clean_into` for a description of `N` bytes, padded with spaces for [`trimmed`] to take off.
-pub const fn cleaned<const N: usize>(text: &str) -> [u8; N] {
-    let mut buffer = [b' '; N];
-    clean_into(text, &mut buffer);
-    buffer
-}
-
-pub const fn trimmed(bytes: &[u8]) -> &str {
-    whole_characters(bytes).trim_ascii()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -107,3 +107,17 @@ pub trait Described {
 impl<T: JsonSchema> Described for T {
     const SCHEMA: fn(SchemaGenerator) -> Schema = SchemaGenerator::into_root_schema_for::<T>;
 }
+
+#[diagnostic::on_unimplemented(
+    message = "a tool's output must implement `JsonSchema` from schemars 1, and `{Self}` does not",
+    label = "add `#[derive(schemars::JsonSchema)]` to this type"
+)]
+#[doc(hidden)]
+pub trait DescribedOutput {
+    const SCHEMA: SchemaFn;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: JsonSchema> DescribedOutput for T {
+    const SCHEMA: SchemaFn = <T as Described>::SCHEMA;
+}

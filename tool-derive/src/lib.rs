@@ -1,25 +1,31 @@
 //! The macros of [`tool-core`](https://docs.rs/tool-core), which re-exports them. Depend on that.
+//!
+//! A derive goes through four steps, each of which uses only those before it:
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `attr` | Parses each attribute, once |
+//! | `ast` | The model: the type as serde reads it, and as its schema describes it |
+//! | `valid` | The rules that the tokens alone decide |
+//! | `expand` | Emits the impls, and the const checks for the rules that depend on other types |
 
-mod advice;
-mod array;
+mod ast;
 mod attr;
-mod emit;
-mod example;
-mod in_place;
-mod shape;
-mod tool;
-mod tool_type;
-mod toolbox;
+mod error;
+mod expand;
+mod tokens;
+mod valid;
 
 use proc_macro::TokenStream;
-use syn::{DeriveInput, parse_macro_input};
+
+use crate::attr::Place;
 
 /// Makes a tool of a struct or an internally tagged enum, and a `ToolType` of it too.
 ///
 /// The type also needs `serde::Deserialize` and `schemars::JsonSchema`.
 #[proc_macro_derive(Tool, attributes(tool, serde, schemars, validate, garde))]
 pub fn derive_tool(input: TokenStream) -> TokenStream {
-    tool_type::expand(parse_macro_input!(input as DeriveInput), attr::Place::Tool).into()
+    expand::derive(input.into(), Place::Tool).into()
 }
 
 /// Lets compile-time checks see into a type that a tool's input holds.
@@ -50,7 +56,7 @@ pub fn derive_tool(input: TokenStream) -> TokenStream {
 /// ```
 #[proc_macro_derive(ToolType, attributes(tool, serde, schemars, validate, garde))]
 pub fn derive_tool_type(input: TokenStream) -> TokenStream {
-    tool_type::expand(parse_macro_input!(input as DeriveInput), attr::Place::Type).into()
+    expand::derive(input.into(), Place::Type).into()
 }
 
 /// Makes a toolbox of an enum whose variants each hold one tool.
@@ -73,12 +79,12 @@ pub fn derive_tool_type(input: TokenStream) -> TokenStream {
 /// ```
 #[proc_macro_derive(Toolbox, attributes(tool))]
 pub fn derive_toolbox(input: TokenStream) -> TokenStream {
-    toolbox::expand(&parse_macro_input!(input as DeriveInput)).into()
+    expand::derive_toolbox(input.into()).into()
 }
 
 /// What `tool_core::tools!` calls, with the crate's path in brackets first.
 #[doc(hidden)]
 #[proc_macro]
 pub fn tools(input: TokenStream) -> TokenStream {
-    array::expand(input.into()).into()
+    expand::tools(input.into()).into()
 }

@@ -14,6 +14,7 @@ mod automaton;
 mod decoder;
 mod doc;
 mod error;
+mod hash;
 pub mod limits;
 mod names;
 mod nearest;
@@ -23,6 +24,7 @@ pub mod tape;
 
 pub use crate::doc::{Comment, as_trimmed_text, clean_doc, clean_doc_into, clean_text};
 pub use crate::error::Error;
+pub use crate::hash::hash_ignoring_case;
 pub use crate::names::{Waiver, Warning};
 pub use crate::nearest::nearest;
 pub use crate::table::is_match;

@@ -1,4 +1,4 @@
-//! How the macros hand an example to the compile-time checker.
+//! How the macros hand examples to the compile-time checker.
 //!
 //! A tape is a byte string with one entry for each key and value, in the order written. An entry
 //! is a tag and a little-endian word. One literal costs the compiler far less than an expression
@@ -21,10 +21,12 @@ pub const FLOAT: u8 = b'f';
 pub const STRING: u8 = b's';
 /// The next of the user's consts that go beside the tape.
 pub const CONSTANT: u8 = b'c';
-/// The word is from [`container_word`].
+/// The [`halves`] count its items, and all its entries, this one included.
 pub const ARRAY: u8 = b'[';
-/// The word is from [`container_word`].
+/// The [`halves`] count its members, and all its entries, this one included.
 pub const OBJECT: u8 = b'{';
+/// Starts an example. The [`halves`] are its number, and how many tokens it can be blamed at.
+pub const EXAMPLE: u8 = b'e';
 
 /// Stands for the next const in an example's JSON text, where this character is never bare.
 pub const CONSTANT_MARK: char = '\0';
@@ -36,7 +38,7 @@ pub fn entry(tag: u8, word: u64) -> [u8; ENTRY_BYTES] {
     entry
 }
 
-/// The low half counts the items or members, and the high half all the entries, its own included.
-pub fn container_word(len: usize, size: usize) -> u64 {
-    len as u64 | (size as u64) << 32
+/// A word that holds two numbers.
+pub fn halves(low: usize, high: usize) -> u64 {
+    low as u64 | (high as u64) << 32
 }

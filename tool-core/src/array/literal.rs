@@ -1,5 +1,7 @@
 //! What `tools![...]` runs in the compiler.
 
+use tool_core_shared::Waiver;
+
 use super::{ToolDefinition, Tools};
 use crate::lint::verdict::Verdict;
 use crate::protocol::anthropic::builtin;
@@ -10,7 +12,7 @@ use crate::spec::start_message;
 use crate::text::{Text, hash};
 
 /// Waives the rule that some tool is loaded, for an array that is only spread into others.
-pub const PARTIAL: u8 = 1 << 7;
+pub(super) const PARTIAL: u8 = Waiver::AllDeferred.bit();
 
 /// One entry as it is written, with its text.
 #[doc(hidden)]
@@ -97,7 +99,7 @@ pub const fn check<const N: usize>(
     if tally.all_are_deferred() && waived & PARTIAL == 0 {
         let mut message =
             Text::of(&[ALL_DEFERRED, "; if this array is only spread into another, "]);
-        explain_waiver("all_deferred", message.push("write "));
+        explain_waiver(Waiver::AllDeferred, message.push("write "));
         return Some(Verdict { before: 0, message });
     }
     None

@@ -1,33 +1,64 @@
 //! Warnings. A derive cannot emit one, so each is a deprecated const that exists either way.
 
-use crate::shape::{Rest, Shape};
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, LinkedList, VecDeque};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use crate::shape::{Probe, Shape};
 
 pub struct Advice<const APPLIES: bool>;
 
 macro_rules! advice {
-    ($($name:ident: $note:literal,)*) => {
+    ($($warning:ident $name:ident $message:literal,)*) => {$(
+        advice!($name $message);
+    )*};
+    (untyped $message:literal) => {
+        #[allow(non_upper_case_globals)]
+        impl<T: Untyped + ?Sized> Probe<T> {
+            #[deprecated = $message]
+            pub const untyped: () = ();
+        }
+    };
+    ($name:ident $message:literal) => {
         #[allow(non_upper_case_globals)]
         impl Advice<true> {
-            $(#[deprecated = $note] pub const $name: () = ();)*
+            #[deprecated = $message]
+            pub const $name: () = ();
         }
 
         #[allow(non_upper_case_globals)]
         impl Advice<false> {
-            $(pub const $name: () = ();)*
+            pub const $name: () = ();
         }
     };
 }
 
-advice! {
-    undocumented: "the model sees only this parameter's name; add a doc comment, or `#[tool(allow(undocumented))]`",
-    reasoning: "asking for the model's reasoning can cause a `reasoning_extraction` refusal; ask for a short explanation or for evidence, or write `#[tool(allow(reasoning))]`",
-    case_clash: "this value differs from another only in letter case, which models do not always keep; rename it, or write `#[tool(allow(case_clash))]`",
-    untyped: "models often send an untyped value as a string; give it a type, or write `#[tool(allow(untyped))]`",
-    unenforced_pattern: "calls cannot be checked against a pattern with lookaround or a backreference, or one this large; simplify it, or check it yourself and write `#[tool(allow(unenforced_pattern))]`",
-    many_examples: "some platforms refuse more than 20 examples; remove some, or write `#[tool(allow(many_examples))]`",
-    short_description: "this description is under three sentences; say what the tool does, when to use it and what it returns",
-    no_namespace: "this name has no namespace; write `#[tool(namespace = \"service\")]`",
-}
+tool_core_shared::with_warnings!(advice);
+
+/// A type that takes any JSON, or a container of such values. A named type gets its own warning.
+pub trait Untyped {}
+
+impl Untyped for serde_json::Value {}
+impl Untyped for serde_json::value::RawValue {}
+impl Untyped for serde_json::Map<String, serde_json::Value> {}
+impl<T: Untyped> Untyped for Option<T> {}
+impl<T: Untyped + ?Sized> Untyped for &T {}
+impl<T: Untyped + ?Sized> Untyped for Box<T> {}
+impl<T: Untyped + ?Sized> Untyped for Rc<T> {}
+impl<T: Untyped + ?Sized> Untyped for Arc<T> {}
+impl<T: Untyped + ToOwned + ?Sized> Untyped for Cow<'_, T> {}
+impl<T: Untyped> Untyped for [T] {}
+impl<T: Untyped, const N: usize> Untyped for [T; N] {}
+impl<T: Untyped> Untyped for Vec<T> {}
+impl<T: Untyped> Untyped for VecDeque<T> {}
+impl<T: Untyped> Untyped for LinkedList<T> {}
+impl<T: Untyped> Untyped for BTreeSet<T> {}
+impl<T: Untyped, S> Untyped for HashSet<T, S> {}
+impl<K, V: Untyped> Untyped for BTreeMap<K, V> {}
+impl<K, V: Untyped, S> Untyped for HashMap<K, V, S> {}
+#[cfg(feature = "indexmap")]
+impl<K, V: Untyped, S> Untyped for indexmap::IndexMap<K, V, S> {}
 
 /// Whether a field of this type gets no description from the type either.
 pub const fn is_undocumented(shape: &Shape) -> bool {
@@ -43,46 +74,44 @@ pub const fn is_undocumented(shape: &Shape) -> bool {
     }
 }
 
-/// It stops at named types, which get their own warning.
-pub const fn is_untyped(shape: &Shape) -> bool {
-    match shape {
-        Shape::Any => true,
-        Shape::Optional(inner)
-        | Shape::Array(inner)
-        | Shape::Limited(inner, _)
-        | Shape::Lenient(inner)
-        | Shape::Deferred(inner) => is_untyped(inner),
-        Shape::Object(object) => matches!(object.rest, Rest::Entry(_, value) if is_untyped(value)),
-        _ => false,
-    }
-}
-
 /// Whether `text` has fewer than three sentences.
 pub const fn is_short(text: &str) -> bool {
+    let mut rest = text.as_bytes();
+    let mut sentences = 0;
+    let mut is_in_a_sentence = false;
+    let mut follows_thai = false;
+    while let [first, ..] = rest
+        && sentences < 3
+    {
+        if let [b'e', b'.', b'g', b'.', after @ ..] | [b'i', b'.', b'e', b'.', after @ ..] = rest {
+            rest = after;
+            continue;
+        }
+        let width = if first.is_ascii() { 1 } else { first.leading_ones() as usize };
+        let (character, after) = rest.split_at(width);
+        if ends_a_sentence(character, after, follows_thai) {
+            sentences += is_in_a_sentence as usize;
+            is_in_a_sentence = false;
+        } else {
+            is_in_a_sentence |= first.is_ascii_alphanumeric() || width > 1;
+        }
+        follows_thai = matches!(character, [0xe0, 0xb8..=0xbb, _]);
+        rest = after;
+    }
+    sentences + (is_in_a_sentence as usize) < 3
+}
+
+const fn ends_a_sentence(character: &[u8], after: &[u8], follows_thai: bool) -> bool {
     /// Full stops that need no space after them: CJK, Indic, Arabic, Ethiopic, Armenian, Burmese,
     /// Khmer and Tibetan.
     const STOPS: &[&str] = &["。", "！", "？", "．", "।", "؟", "۔", "።", "։", "။", "។", "།"];
-    let (mut rest, mut sentences, mut open, mut thai) = (text.as_bytes(), 0, false, false);
-    while let ([byte, after @ ..], ..3) = (rest, sentences) {
-        let width = if byte.is_ascii() { 1 } else { byte.leading_ones() as usize };
-        let (character, next) = rest.split_at(width);
-        let (ends, next) = match rest {
-            [b'e', b'.', b'g', b'.', next @ ..] | [b'i', b'.', b'e', b'.', next @ ..] => {
-                (false, next)
-            }
-            [b'.' | b'!' | b'?', ..] => {
-                (matches!(after, [] | [b' ' | b'\n' | b'"' | b')', ..]), next)
-            }
-            [b'\n', b'\n', ..] => (true, next),
-            // Thai and Lao end a sentence with a space.
-            [b' ' | b'\n', ..] => (thai, next),
-            _ => (crate::text::position(STOPS, character).is_some(), next),
-        };
-        sentences += (ends && open) as usize;
-        open = !ends && (open || byte.is_ascii_alphanumeric() || width > 1);
-        (thai, rest) = (matches!(character, [0xe0, 0xb8..=0xbb, _]), next);
+    match (character, after) {
+        ([b'.' | b'!' | b'?'], _) => matches!(after, [] | [b' ' | b'\n' | b'"' | b')', ..]),
+        ([b'\n'], [b'\n', ..]) => true,
+        // Thai and Lao end a sentence with a space.
+        ([b' ' | b'\n'], _) => follows_thai,
+        _ => crate::text::position(STOPS, character).is_some(),
     }
-    sentences + (open as usize) < 3
 }
 
 #[test]

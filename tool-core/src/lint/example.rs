@@ -1,4 +1,7 @@
-//! Checks one `#[tool(example = ...)]`.
+//! Checks a tool's `#[tool(example = ...)]`s.
+
+use tool_core_shared::limits::EXAMPLE_NODES;
+use tool_core_shared::tape;
 
 use super::verdict::Verdict;
 use crate::check::{Checker, Fault, Flaw, Mode, Scratch};
@@ -6,55 +9,96 @@ use crate::json::{Json, Node, kind};
 use crate::shape::{Hole, SchemaFn, Shape};
 use crate::text::Text;
 
-/// The most mistakes that one message lists.
+/// The most mistakes that are listed for one example.
 const LISTED: usize = 6;
 
-/// `tape` has nine bytes for each of the `NODES` nodes, and `strings` has their text. Literals
-/// cost the compiler far less than an expression for each node.
-pub const fn example<const NODES: usize, const SLOTS: usize>(
+/// Room for most tools' examples. The compiler would take longer to clear room for the largest
+/// than to check these.
+const FEW_NODES: usize = 64;
+
+/// The examples of one tool that are still to be read.
+struct Tape<'a> {
+    entries: &'a [u8],
+    strings: &'a [&'a str],
+}
+
+/// What the tape says of an example as a whole.
+struct Header {
+    /// Its place among the tool's examples, from 1.
+    number: usize,
+    /// How many tokens it can be blamed at: one for each node, or one for all if it is text.
+    tokens: usize,
+    nodes: usize,
+}
+
+/// Every mistake in the examples, at the token of the first. See [`tape`] for the arguments.
+pub const fn check_examples(
     shape: &'static Shape,
     strict: bool,
-    number: usize,
-    tape: &[u8],
+    entries: &[u8],
     strings: &[&str],
-    last_place: usize,
 ) -> Option<Verdict> {
-    let nodes = decode::<NODES>(tape, strings);
-    let json = Json { nodes: &nodes };
-    let (mut faults, mut table) = ([Fault::NONE; LISTED], [0; SLOTS]);
-    let scratch = Scratch::trusting(&mut table);
-    let mut checker = Checker::new(json, Mode::EXAMPLE.compiling(), &mut faults, scratch);
-    // A root that is no object has its own error.
-    if checker.check(shape) || shape.kinds() & kind::OBJECT == 0 {
-        return None;
-    }
-    let found = checker.found;
-    let (mut verdict, mut index) = (Verdict { before: 0, message: Text::new() }, 0);
-    while index < found && index < LISTED {
-        let fault = &faults[index];
-        let repeated = index > 0
-            && faults[index - 1].at == fault.at
-            && fault.flaw.repeats(&faults[index - 1].flaw);
-        let reported_elsewhere = match fault.flaw {
-            Flaw::Broken(rule) => rule.is_empty(),
-            Flaw::Hole(_) => strict,
-            _ => false,
-        };
-        if !repeated && !reported_elsewhere {
-            if verdict.message.is_empty() {
-                // An example that is text has one place for all its nodes.
-                verdict.before = if fault.at < last_place { fault.at } else { last_place };
-            } else {
-                verdict.message.push("\n");
-            }
-            describe(number, fault, json, &mut verdict.message);
-            if matches!(fault.flaw, Flaw::TooDeep) {
-                verdict.message.push(Hole::WAY_OUT);
-            }
+    let is_small = entries.len() <= FEW_NODES * tape::ENTRY_BYTES;
+    let nodes: &mut [Node] =
+        if is_small { &mut [Node::Null; FEW_NODES] } else { &mut [Node::Null; EXAMPLE_NODES] };
+    let table: &mut [u64] = if is_small {
+        &mut [0; 2 * FEW_NODES]
+    } else {
+        &mut [0; 2 * EXAMPLE_NODES.next_power_of_two()]
+    };
+    let mut faults = [Fault::NONE; LISTED];
+    let mut tape = Tape { entries, strings };
+    let mut verdict = None;
+    let mut earlier_tokens = 0;
+    while let Some(header) = tape.read_example(nodes) {
+        let json = Json { nodes: nodes.split_at(header.nodes).0 };
+        let mode = Mode::EXAMPLE.compiling();
+        let mut checker = Checker::new(json, mode, &mut faults, Scratch::trusting(table));
+        // A root that is no object has its own error.
+        if !checker.check(shape) && shape.kinds() & kind::OBJECT != 0 {
+            let listed = if checker.found < LISTED { checker.found } else { LISTED };
+            let report = Report { header: &header, json, earlier_tokens, strict };
+            report.add_to(&mut verdict, faults.split_at(listed).0);
         }
-        index += 1;
+        earlier_tokens += header.tokens;
     }
-    if verdict.message.is_empty() { None } else { Some(verdict) }
+    verdict
+}
+
+/// An example that does not fit.
+struct Report<'a> {
+    header: &'a Header,
+    json: Json<'a>,
+    earlier_tokens: usize,
+    strict: bool,
+}
+
+impl Report<'_> {
+    const fn add_to(&self, verdict: &mut Option<Verdict>, mut faults: &[Fault]) {
+        let mut previous: Option<&Fault> = None;
+        while let [fault, rest @ ..] = faults {
+            let is_repeat = matches!(previous, Some(previous)
+                if previous.at == fault.at && fault.flaw.repeats(&previous.flaw));
+            if !is_repeat && !self.is_reported_elsewhere(fault) {
+                let token = if fault.at < self.header.tokens { fault.at } else { 0 };
+                let line = Verdict::start_line(verdict, self.earlier_tokens + token);
+                describe(self.header.number, fault, self.json, line);
+                if matches!(fault.flaw, Flaw::TooDeep) {
+                    line.push(Hole::WAY_OUT);
+                }
+            }
+            previous = Some(fault);
+            faults = rest;
+        }
+    }
+
+    const fn is_reported_elsewhere(&self, fault: &Fault) -> bool {
+        match fault.flaw {
+            Flaw::Broken(rule) => rule.is_empty(),
+            Flaw::Hole(_) => self.strict,
+            _ => false,
+        }
+    }
 }
 
 /// The shape, or one that takes anything if schemars has refused the type.
@@ -76,35 +120,47 @@ pub(crate) const fn describe(number: usize, fault: &Fault, json: Json, out: &mut
     fault.explain(json, out.push(": "));
 }
 
-/// Reads what `tool_core_derive` writes in `Example::node`.
-const fn decode<'a, const NODES: usize>(
-    mut tape: &[u8],
-    mut strings: &[&'a str],
-) -> [Node<'a>; NODES] {
-    let (mut nodes, mut index) = ([Node::Null; NODES], 0);
-    while let [tag, _, _, _, _, _, _, _, _, rest @ ..] = tape {
-        nodes[index] = match (tag, strings) {
-            (b's', [string, others @ ..]) => {
-                strings = others;
-                Node::String(string)
-            }
-            _ => other_node(tape),
-        };
-        (tape, index) = (rest, index + 1);
+impl<'a> Tape<'a> {
+    /// Writes the next example at the start of `nodes`.
+    const fn read_example(&mut self, nodes: &mut [Node<'a>]) -> Option<Header> {
+        let [tape::EXAMPLE, _, _, _, _, _, _, _, _, body @ ..] = self.entries else { return None };
+        let word = word(self.entries);
+        let mut entries = body;
+        let mut strings = self.strings;
+        let mut count = 0;
+        while let [tag, _, _, _, _, _, _, _, _, rest @ ..] = entries {
+            nodes[count] = match (*tag, strings) {
+                (tape::STRING, [string, others @ ..]) => {
+                    strings = others;
+                    Node::String(string)
+                }
+                (tape::EXAMPLE, _) => break,
+                _ => node(entries),
+            };
+            entries = rest;
+            count += 1;
+        }
+        *self = Tape { entries, strings };
+        Some(Header { number: word as u32 as usize, tokens: (word >> 32) as usize, nodes: count })
     }
-    nodes
 }
 
-const fn other_node(tape: &[u8]) -> Node<'static> {
-    let &[tag, a, b, c, d, e, f, g, h, ..] = tape else { return Node::Null };
-    let word = u64::from_le_bytes([a, b, c, d, e, f, g, h]);
-    match tag {
-        b'b' => Node::Bool(word != 0),
-        b'u' => Node::Unsigned(word),
-        b'i' => Node::Negative(word as i64),
-        b'f' => Node::Float(f64::from_bits(word)),
-        b'[' => Node::Array { len: word as u32, size: (word >> 32) as u32 },
-        b'{' => Node::Object { len: word as u32, size: (word >> 32) as u32 },
+/// The node of the first entry, if that is not a string.
+const fn node(entries: &[u8]) -> Node<'static> {
+    let word = word(entries);
+    match entries[0] {
+        tape::BOOL => Node::Bool(word != 0),
+        tape::UNSIGNED => Node::Unsigned(word),
+        tape::NEGATIVE => Node::Negative(word as i64),
+        tape::FLOAT => Node::Float(f64::from_bits(word)),
+        tape::ARRAY => Node::Array { len: word as u32, size: (word >> 32) as u32 },
+        tape::OBJECT => Node::Object { len: word as u32, size: (word >> 32) as u32 },
         _ => Node::Null,
     }
+}
+
+/// The word of the first entry.
+const fn word(entries: &[u8]) -> u64 {
+    let &[_, a, b, c, d, e, f, g, h, ..] = entries else { return 0 };
+    u64::from_le_bytes([a, b, c, d, e, f, g, h])
 }

@@ -1,5 +1,7 @@
 //! What every protocol asks of a tool: a description, and an object for its input.
 
+use tool_core_shared::{Comment, clean_doc_into};
+
 use crate::json::kind;
 use crate::shape::{Enum, Shape};
 use crate::text::Text;
@@ -28,4 +30,11 @@ pub const fn object(shape: &Shape) -> Option<Text> {
         _ => "write a struct with named fields, such as `struct Input { value: T }`",
     };
     Some(Text::of(&["a tool's input must be a JSON object; ", way_out]))
+}
+
+/// A description of `N` bytes that only the compiler knows, cleaned and padded with spaces.
+pub const fn cleaned_doc<const N: usize>(text: &str) -> [u8; N] {
+    let mut buffer = [0; N];
+    clean_doc_into(text, Comment::Unknown, &mut buffer);
+    buffer
 }

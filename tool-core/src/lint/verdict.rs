@@ -5,17 +5,17 @@
 
 use crate::text::Text;
 
-/// Fails the build with `problem`, if there is one.
+/// Fails the build if a check has failed.
 #[track_caller]
-pub const fn refuse(problem: Option<Text>) {
-    if let Some(message) = problem {
+pub const fn refuse(outcome: Result<(), Text>) {
+    if let Err(message) = outcome {
         panic!("{}", message.as_str());
     }
 }
 
-/// `Result::err`, which is not const.
-pub const fn error_of(result: Result<(), Text>) -> Option<Text> {
-    if let Err(message) = result { Some(message) } else { None }
+/// `Option::map_or` is not const.
+pub const fn as_result(problem: Option<Text>) -> Result<(), Text> {
+    if let Some(message) = problem { Err(message) } else { Ok(()) }
 }
 
 /// Fails the build if an array is longer than the compiler can check without warnings of its own.
@@ -35,9 +35,22 @@ pub struct Verdict {
     pub(crate) message: Text,
 }
 
+impl Verdict {
+    /// Where to write one more problem. The first decides which token is at fault.
+    pub(crate) const fn start_line(verdict: &mut Option<Verdict>, before: usize) -> &mut Text {
+        match verdict {
+            Some(earlier) => earlier.message.push("\n"),
+            None => {
+                *verdict = Some(Verdict { before, message: Text::new() });
+                &mut verdict.as_mut().expect("it was just set").message
+            }
+        }
+    }
+}
+
 /// Stands for the next token, and fails the build if it is the one at fault.
 #[track_caller]
-pub const fn at(verdict: &mut Verdict) -> &mut Verdict {
+pub const fn at(mut verdict: Verdict) -> Verdict {
     if verdict.before == 0 {
         panic!("{}", verdict.message.as_str());
     }

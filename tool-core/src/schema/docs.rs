@@ -5,7 +5,6 @@ use serde_json::Value;
 use super::Map;
 use super::keywords::{describe, get_mut, text};
 use crate::shape::{Enum, Rule, Shape};
-use crate::text::clean_into;
 
 /// `headings` are the docs that may start with `#`, and the titles that were given as titles. With
 /// `unseen`, there are other docs too.
@@ -72,5 +71,5 @@ fn docs(mut part: &Shape) -> Vec<&'static str> {
 }
 
 fn cleaned(text: &str) -> String {
-    clean_into(text, &mut vec![0; text.len()]).to_owned()
+    tool_core_shared::clean_text(text)
 }

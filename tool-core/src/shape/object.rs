@@ -28,7 +28,7 @@ pub enum Rest {
 
 impl Object {
     /// The checker keeps one bit for each field.
-    pub(crate) const MAX_FIELDS: usize = 1024;
+    pub(crate) const MAX_FIELDS: usize = tool_core_shared::limits::FIELDS;
     pub(crate) const EMPTY: Object = Object::new(&[], Rest::Unknown);
     pub(crate) const OPEN: Object = Object::new(&[], Rest::Entry(&Shape::String, &Shape::Any));
 

@@ -19,6 +19,9 @@ pub trait Unknown {
     const SCHEMA: Option<SchemaFn> = None;
     const IS_DOUBLE_OPTION: bool = false;
     const REREAD: &'static [Rule] = &[];
+    /// Where `lint::advice` has no warning of this name for the type.
+    #[allow(non_upper_case_globals)]
+    const untyped: () = ();
     /// What is known of a container whose contents have no shape.
     const OUTLINE: &'static Shape = &Shape::Never;
     /// The same for an `Option` of such a container.

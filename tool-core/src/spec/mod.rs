@@ -16,7 +16,6 @@ use serde_json::Value;
 use crate::codec::{Codec, Decoder, ForeignCodec, InputError};
 use crate::schema;
 use crate::shape::SchemaFn;
-use crate::text::clean_into;
 
 /// A tool whose input has a schema, whether a Rust type stands behind it or not.
 #[derive(Clone)]
@@ -134,5 +133,5 @@ impl ToolSpec {
 
 /// The text without a byte-order mark, carriage returns or white space around it.
 pub(crate) fn clean_description(text: &str) -> String {
-    clean_into(text, &mut vec![0; text.len()]).to_owned()
+    tool_core_shared::clean_text(text)
 }

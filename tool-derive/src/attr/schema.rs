@@ -1,12 +1,10 @@
-//! What schemars reads on a type, a variant or a field.
+//! What schemars reads on a type, a variant or a field, beyond what serde has too.
 
 use proc_macro2::TokenStream;
-use syn::{Attribute, LitStr};
 
-use super::limits::{Limits, is_limit};
-use super::overrides::SHARED;
-use super::{Item, Text, items, split};
-use crate::emit::Errors;
+use super::constraint::{Constraints, is_constraint};
+use super::overrides::is_override;
+use super::{Attrs, Constraint, Item, Text};
 
 #[derive(Default)]
 pub struct SchemaAttrs {
@@ -15,53 +13,74 @@ pub struct SchemaAttrs {
     pub title: Option<Text>,
     /// The type whose schema stands in for this one's.
     pub with: Option<TokenStream>,
-    /// Why only schemars knows the schema, and what to do about it.
-    pub opaque: Option<String>,
     pub has_schema_with: bool,
-    pub limits: Limits,
-    /// Whether it has any `#[schemars]` item beyond `with` and those that serde has too.
-    pub adds_to_schema: bool,
+    pub opaque: Option<Opaque>,
+    /// The keywords that `extend` sets.
+    pub extended: Vec<String>,
+    pub constraints: Vec<Constraint>,
+    /// `required`, which takes `null` from an `Option`.
+    pub is_required: bool,
+    /// The `#[schemars]` items that are constraints.
+    pub constraint_items: Vec<Item>,
     /// Whether schemars is likely to refuse an item, and so give no `JsonSchema`.
-    pub suspect: bool,
+    pub may_be_refused: bool,
+    /// Whether it has any item beyond `with` and those that serde has too.
+    adds_to_schema: bool,
+}
+
+/// An attribute whose effect only schemars knows.
+#[derive(Clone)]
+pub enum Opaque {
+    /// `schema_with` or `transform`, by name.
+    Function(String),
+    /// An item that this version does not know, by name.
+    UnknownItem(String),
+    /// A keyword in `extend` that is no mere annotation.
+    Extend(String),
+    /// An integer `#[repr]`. A derive cannot see whether it stands beside `Deserialize_repr`.
+    Repr,
 }
 
 impl SchemaAttrs {
-    pub fn read(attrs: &[Attribute], errors: &mut Errors) -> SchemaAttrs {
-        let mut found = SchemaAttrs { doc: Text::of_docs(attrs), ..SchemaAttrs::default() };
-        let own = items(attrs, "schemars");
-        let mut extended = Vec::new();
-        for item in own.iter().filter(|it| !it.negated && !SHARED.contains(&&*it.name)) {
-            found.adds_to_schema |= !matches!(&*item.name, "with" | "crate" | "bound");
-            match &*item.name {
-                "description" => found.description = item.value.as_ref().map(Text::of),
-                "title" => found.title = item.value.as_ref().map(Text::of),
-                "example" | "crate" | "bound" | "inline" => {}
-                "with" => found.with = type_in(item),
-                "extend" => extended.extend(extended_keys(item)),
-                "schema_with" | "transform" | "_unstable_ref_variants" => {
-                    found.has_schema_with |= item.name == "schema_with";
-                    found.opaque = Some(format!("only schemars can run its `{}`", item.name));
-                }
-                _ if is_limit(item) => {}
-                name => {
-                    found.opaque = Some(format!("`#[schemars({name})]` is not known"));
-                    found.suspect = true;
-                }
+    pub fn parse(attrs: &Attrs) -> SchemaAttrs {
+        let mut found = SchemaAttrs { doc: attrs.doc.clone(), ..SchemaAttrs::default() };
+        for item in attrs.schemars.iter().filter(|item| !item.is_negated && !is_override(item)) {
+            found.add(item);
+        }
+        if let Some(keyword) = found.extended.iter().find(|keyword| !is_annotation(keyword)) {
+            found.opaque.get_or_insert(Opaque::Extend(keyword.clone()));
+        }
+        if attrs.schemars_item(&["with", "schema_with"]).is_none() {
+            found.with = attrs.serde.iter().find(|item| item.name == "with").and_then(type_in);
+        }
+        let constraints = Constraints::parse(attrs);
+        found.constraints = constraints.list;
+        found.is_required = constraints.is_required;
+        found.may_be_refused |= constraints.may_be_refused;
+        found
+    }
+
+    fn add(&mut self, item: &Item) {
+        self.adds_to_schema |= !matches!(item.name.as_str(), "with" | "crate" | "bound");
+        match item.name.as_str() {
+            "description" => self.description = Text::of_value(item),
+            "title" => self.title = Text::of_value(item),
+            "example" | "crate" | "bound" | "inline" => {}
+            "with" => self.with = type_in(item),
+            "extend" => {
+                let keywords = item.nested().iter().filter_map(Item::leading_string);
+                self.extended.extend(keywords.map(|keyword| keyword.value()));
+            }
+            "schema_with" | "transform" | "_unstable_ref_variants" => {
+                self.has_schema_with |= item.name == "schema_with";
+                self.opaque = Some(Opaque::Function(item.name.clone()));
+            }
+            _ if is_constraint(item) => self.constraint_items.push(item.clone()),
+            _ => {
+                self.opaque = Some(Opaque::UnknownItem(item.name.clone()));
+                self.may_be_refused = true;
             }
         }
-        if let Some(key) = extended.iter().find(|key| !is_annotation(key)) {
-            found.opaque.get_or_insert(format!("its `extend` sets \"{key}\""));
-        }
-        found.opaque = found.opaque.map(|cause| format!("{cause}; say it with other attributes"));
-        if found.with.is_none()
-            && !own.iter().any(|it| it.name == "schema_with" || it.name == "with")
-        {
-            found.with =
-                items(attrs, "serde").iter().find(|it| it.name == "with").and_then(type_in);
-        }
-        found.limits = Limits::read(&own, attrs, &extended, errors);
-        found.suspect |= found.limits.suspect;
-        found
     }
 
     /// What describes the item.
@@ -70,29 +89,34 @@ impl SchemaAttrs {
     }
 
     pub fn is_documented(&self) -> bool {
-        let text = self.description.as_ref().or(self.doc.as_ref());
-        text.is_some_and(|text| text.known().is_none_or(|text| !text.trim().is_empty()))
+        self.text().is_some_and(|text| !text.is_blank())
     }
 
-    /// Whether schemars would write anything beside the schema of the type.
-    pub fn is_plain(&self) -> bool {
-        self.doc.is_none() && !self.adds_to_schema && self.limits.is_empty()
+    /// Whether schemars writes nothing beside the schema of the type.
+    pub fn adds_nothing(&self) -> bool {
+        self.doc.is_none()
+            && !self.adds_to_schema
+            && self.constraints.is_empty()
+            && !self.is_required
     }
 }
 
 fn type_in(item: &Item) -> Option<TokenStream> {
     let text = item.string()?;
-    text.parse::<syn::Type>().ok().and_then(|_| text.parse().ok())
+    text.parse::<syn::Type>().ok()?;
+    text.parse().ok()
 }
 
-fn extended_keys(item: &Item) -> Vec<String> {
-    let pairs = item.list.iter().flat_map(|list| split(list.stream()));
-    let keys = pairs.filter_map(|pair| syn::parse2::<LitStr>(pair[0].clone().into()).ok());
-    keys.map(|key| key.value()).collect()
-}
-
-fn is_annotation(key: &str) -> bool {
-    key.starts_with("x-")
-        || ["title", "description", "default", "examples", "deprecated", "$comment"].contains(&key)
-        || matches!(key, "readOnly" | "writeOnly")
+fn is_annotation(keyword: &str) -> bool {
+    const ANNOTATIONS: &[&str] = &[
+        "title",
+        "description",
+        "default",
+        "examples",
+        "deprecated",
+        "$comment",
+        "readOnly",
+        "writeOnly",
+    ];
+    keyword.starts_with("x-") || ANNOTATIONS.contains(&keyword)
 }

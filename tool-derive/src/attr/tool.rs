@@ -1,240 +1,137 @@
 //! `#[tool(...)]`.
 
-use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
-use syn::{Attribute, Expr, Lit, LitBool, LitStr, Meta};
+use syn::{Expr, Lit, LitBool, LitStr};
+use tool_core_shared::{Waiver, Warning};
 
-use super::{Item, items, split};
-use crate::advice;
-use crate::emit::Errors;
-
-/// What the attribute is on.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Place {
-    Tool,
-    Type,
-    Variant,
-    Field,
-    Toolbox,
-}
-
-/// The limits of an array by name, with the `Limit` of each.
-pub const WAIVERS: [(&str, &str); 6] = [
-    ("strict_tools", "StrictTools"),
-    ("optional_parameters", "OptionalParameters"),
-    ("union_parameters", "UnionParameters"),
-    ("cache_breakpoints", "CacheBreakpoints"),
-    ("deferred_tools", "DeferredTools"),
-    ("all_deferred", ""),
-];
-
-const ON_TOOL: &[&str] = &[
-    "name",
-    "namespace",
-    "description",
-    "example",
-    "strict",
-    "defer_loading",
-    "allowed_callers",
-    "eager_input_streaming",
-    "keep_refs",
-    "allow_unknown_keys",
-    "no_repair",
-    "check_at_runtime",
-    "allow",
-    "warn",
-    "crate",
-];
-
-impl Place {
-    fn keys(self) -> &'static [&'static str] {
-        match self {
-            Place::Tool => ON_TOOL,
-            Place::Type => &["check_at_runtime", "allow", "crate"],
-            Place::Variant => &["allow"],
-            Place::Field => &["check_at_runtime", "hide_default", "allow"],
-            Place::Toolbox => &["allow", "crate"],
-        }
-    }
-}
+use super::item::Form;
+use super::key::{waivers_in, warnings_in};
+use super::{Attrs, Example, Item, Key, Place, Text};
+use crate::error::Errors;
+use crate::tokens::{split_at_commas, ungrouped};
 
 #[derive(Default)]
 pub struct ToolAttrs {
     pub name: Option<LitStr>,
     pub namespace: Option<LitStr>,
-    pub description: Option<TokenStream>,
-    pub examples: Vec<TokenStream>,
-    pub allowed_callers: Option<(TokenStream, Vec<LitStr>)>,
-    pub allowed: Vec<&'static str>,
-    pub warned: Vec<&'static str>,
-    krate: Option<TokenStream>,
-    /// The keys that are on or off.
-    switches: Vec<(&'static str, bool)>,
+    pub description: Option<Text>,
+    pub title: Option<Text>,
+    pub output: Option<syn::Type>,
+    /// Those that are well formed.
+    pub examples: Vec<Example>,
+    pub allowed_callers: Option<Vec<LitStr>>,
+    pub allowed: Vec<Warning>,
+    pub warned: Vec<Warning>,
+    pub waived: Vec<Waiver>,
     /// Whether some item was not understood, and may have been what a later check misses.
-    pub incomplete: bool,
+    pub is_incomplete: bool,
+    crate_path: Option<TokenStream>,
+    switches: Vec<(Key, bool)>,
+    items: Vec<(Key, Item)>,
 }
 
 impl ToolAttrs {
-    pub fn read(attrs: &[Attribute], place: Place, errors: &mut Errors) -> ToolAttrs {
-        let (mut found, mut seen) = (ToolAttrs::default(), Vec::new());
-        for attr in attrs.iter().filter(|it| it.path().is_ident("tool")) {
-            if !matches!(attr.meta, Meta::List(_)) {
-                errors.at(attr, "write this as a list, such as `#[tool(name = \"...\")]`");
-                found.incomplete = true;
-            }
+    pub fn parse(attrs: &Attrs, place: Place, errors: &mut Errors) -> ToolAttrs {
+        let mut found = ToolAttrs::default();
+        if let Some(attribute) = &attrs.tool_without_list {
+            errors.at(attribute, "write this as a list, such as `#[tool(name = \"...\")]`");
+            found.is_incomplete = true;
         }
-        for item in items(attrs, "tool") {
-            let Some(key) = key_of(&item, place, errors) else {
-                found.incomplete = true;
+        for item in &attrs.tool {
+            let Some(key) = Key::of(item, place, errors) else {
+                found.is_incomplete = true;
                 // Its error already asks for a doc comment.
-                found.allowed.extend((item.name == "description").then_some("undocumented"));
+                found.allowed.extend((item.name == "description").then_some(Warning::Undocumented));
                 continue;
             };
-            if seen.contains(&key) && !matches!(key, "example" | "allow" | "warn") {
-                errors.at(&item.key, format!("`{key}` is given twice; remove one"));
-            } else if let Err(form) = found.set(key, &item, place, errors) {
-                errors.at(&item, format!("write this as `{key}{form}`, with a comma after it"));
-                found.incomplete = true;
+            let name = key.name();
+            if found.item(key).is_some() && !key.can_repeat() {
+                errors.at(&item.key, format!("`{name}` is given twice; remove one"));
+            } else if found.set(key, item, place, errors).is_none() {
+                let form = key.form();
+                errors.at(item, format!("write this as `{name}{form}`, with a comma after it"));
+                found.is_incomplete = true;
             }
-            seen.push(key);
+            found.items.push((key, item.clone()));
         }
-        // There it is an error.
-        found.allowed.extend(found.is_on("strict").then_some("untyped"));
         found
     }
 
-    pub fn switch(&self, key: &str) -> Option<bool> {
-        self.switches.iter().find_map(|(name, on)| (*name == key).then_some(*on))
+    /// The first item with this key, as it is written.
+    pub fn item(&self, wanted: Key) -> Option<&Item> {
+        self.items.iter().find(|(key, _)| *key == wanted).map(|(_, item)| item)
     }
 
-    pub fn is_on(&self, key: &str) -> bool {
+    /// `None` if the switch is not written.
+    pub fn switch(&self, wanted: Key) -> Option<bool> {
+        self.switches.iter().find(|(key, _)| *key == wanted).map(|(_, is_on)| *is_on)
+    }
+
+    pub fn is_on(&self, key: Key) -> bool {
         self.switch(key) == Some(true)
     }
 
-    pub fn krate(&self) -> TokenStream {
-        self.krate.clone().unwrap_or_else(|| quote!(::tool_core))
+    pub fn allows(&self, warning: Warning) -> bool {
+        self.allowed.contains(&warning)
     }
 
-    /// Fails with the form that the item should have.
-    fn set(
-        &mut self,
-        key: &'static str,
-        item: &Item,
-        place: Place,
-        errors: &mut Errors,
-    ) -> Result<(), &'static str> {
-        const TEXT: &str = " = \"...\"";
-        match key {
-            "name" => self.name = Some(item.string().ok_or(TEXT)?),
-            "namespace" => self.namespace = Some(item.string().ok_or(TEXT)?),
-            "description" => {
-                self.description = Some(item.value.clone().filter(is_text).ok_or(TEXT)?)
+    pub fn crate_path(&self) -> TokenStream {
+        self.crate_path.clone().unwrap_or_else(|| quote!(::tool_core))
+    }
+
+    /// `None` if the item does not have the key's form.
+    fn set(&mut self, key: Key, item: &Item, place: Place, errors: &mut Errors) -> Option<()> {
+        match (key, &item.form) {
+            (Key::Name, _) => self.name = Some(item.string()?),
+            (Key::Namespace, _) => self.namespace = Some(item.string()?),
+            (Key::Description, _) => self.description = Some(text(item)?),
+            (Key::Title, _) => self.title = Some(text(item)?),
+            (Key::Output, _) => self.output = Some(item.value_as()?),
+            (Key::Example, _) => {
+                let earlier = self.items.iter().filter(|(key, _)| *key == Key::Example).count();
+                self.examples.extend(errors.keep(Example::parse(item.value()?, earlier + 1)));
             }
-            "example" => self.examples.push(item.value.clone().ok_or(" = {\"key\": \"value\"}")?),
-            "allowed_callers" => {
-                let callers = item.value.clone().and_then(strings).ok_or(" = [\"direct\"]")?;
-                self.allowed_callers = Some((item.to_token_stream(), callers));
+            (Key::AllowedCallers, _) => self.allowed_callers = Some(strings(item)?),
+            (Key::Crate, _) => self.crate_path = Some(path(item)?.into_token_stream()),
+            (Key::Allow, Form::List(_)) if place == Place::Toolbox => {
+                self.waived.extend(waivers_in(item, errors));
             }
-            "crate" => {
-                let path = match item.string() {
-                    Some(text) => text.parse::<syn::Path>().ok(),
-                    None => item.value.clone().and_then(|path| syn::parse2(path).ok()),
-                };
-                self.krate = Some(path.ok_or(" = path")?.into_token_stream());
-            }
-            "allow" | "warn" => {
-                item.list.as_ref().ok_or("(name)")?;
-                let known = match place {
-                    Place::Toolbox => &WAIVERS.map(|(name, _)| name)[..],
-                    _ => advice::NAMES,
-                };
-                let names = if key == "allow" { &mut self.allowed } else { &mut self.warned };
-                names.extend(names_among(item, known, errors));
-            }
-            _ if item.list.is_some() || item.malformed => return Err(""),
-            _ => {
-                let on = item.value.clone().map(syn::parse2::<LitBool>).transpose().or(Err(""))?;
-                self.switches.push((key, on.is_none_or(|it| it.value)));
-            }
+            (Key::Allow, Form::List(_)) => self.allowed.extend(warnings_in(item, errors)),
+            (Key::Warn, Form::List(_)) => self.warned.extend(warnings_in(item, errors)),
+            (Key::Allow | Key::Warn, _) => return None,
+            (_, Form::Bare) => self.switches.push((key, true)),
+            _ => self.switches.push((key, item.value_as::<LitBool>()?.value)),
         }
-        Ok(())
+        Some(())
     }
 }
 
-/// The key of an item. A misspelt one is reported and then read as what was meant.
-fn key_of(item: &Item, place: Place, errors: &mut Errors) -> Option<&'static str> {
-    let (name, keys) = (&*item.name, place.keys());
-    let Some(key) = item.key.as_ref().filter(|_| !item.negated) else {
-        errors.at(item, format!("expected one of {}", quoted(keys)));
+/// The value, if it is one expression and may be a `&str`.
+fn text(item: &Item) -> Option<Text> {
+    if let Expr::Lit(literal) = item.value_as()?
+        && !matches!(&literal.lit, Lit::Str(text) if text.suffix().is_empty())
+    {
         return None;
-    };
-    let message = match name {
-        _ if keys.contains(&name) => return keys.iter().find(|it| **it == name).copied(),
-        "cache_control" | "cached" => {
-            "caching belongs to a place in the array; write `.cached(Ttl::FiveMinutes)` on \
-             `tools![...]`, or on this tool's `DEFINITION` there"
-        }
-        "hide_default" => "`hide_default` goes on a field",
-        "description" if place != Place::Toolbox => "write a doc comment here instead",
-        "examples" | "input_examples" if place == Place::Tool => {
-            "write `example = {...}`, once for each example"
-        }
-        _ if ON_TOOL.contains(&name) => "this goes on the type that has `#[derive(Tool)]`",
-        _ => return unknown(key, "attribute", keys, errors),
-    };
-    errors.at(key, message);
-    None
+    }
+    Text::of_value(item)
 }
 
-/// The names in `item`'s list, each of which must be one of `known`.
-pub fn names_among(item: &Item, known: &[&'static str], errors: &mut Errors) -> Vec<&'static str> {
-    let name = |item: Item| match (&item.key, known.iter().find(|it| **it == item.name)) {
-        (Some(_), Some(name)) if !item.malformed => Some(*name),
-        (Some(key), None) => unknown(key, "name", known, errors),
-        _ => {
-            errors.at(item, format!("expected one of {}", quoted(known)));
-            None
-        }
-    };
-    item.nested().into_iter().filter_map(name).collect()
-}
-
-fn unknown(
-    key: &Ident,
-    what: &str,
-    known: &[&'static str],
-    errors: &mut Errors,
-) -> Option<&'static str> {
-    let near = tool_core_shared::nearest(key.to_string().as_bytes(), known);
-    let advice = match near {
-        Some(near) => format!("did you mean `{near}`?"),
-        None => format!("expected one of {}", quoted(known)),
-    };
-    errors.at(key, format!("unknown {what} `{key}`; {advice}"));
-    near
-}
-
-/// Whether this is one expression, and may be a `&str`.
-fn is_text(value: &TokenStream) -> bool {
-    match syn::parse2(value.clone()) {
-        Ok(Expr::Lit(literal)) => matches!(literal.lit, Lit::Str(text) if text.suffix().is_empty()),
-        other => other.is_ok(),
+/// A path, bare or in a string.
+fn path(item: &Item) -> Option<syn::Path> {
+    match item.string() {
+        Some(text) => text.parse().ok(),
+        None => item.value_as(),
     }
 }
 
-fn quoted(names: &[&str]) -> String {
-    format!("`{}`", names.join("`, `"))
-}
-
-fn strings(value: TokenStream) -> Option<Vec<LitStr>> {
-    match &value.into_iter().collect::<Vec<_>>()[..] {
-        [TokenTree::Group(group)] if group.delimiter() == Delimiter::None => {
-            strings(group.stream())
-        }
-        [TokenTree::Group(group)] if group.delimiter() == Delimiter::Bracket => {
-            let parts = split(group.stream()).into_iter();
-            parts.map(|part| syn::parse2(part.into_iter().collect()).ok()).collect()
-        }
-        _ => None,
+/// A list such as `["a", "b"]`.
+fn strings(item: &Item) -> Option<Vec<LitStr>> {
+    let value = ungrouped(item.value()?);
+    let [TokenTree::Group(list)] = value.as_slice() else { return None };
+    if list.delimiter() != Delimiter::Bracket {
+        return None;
     }
+    let parts = split_at_commas(list.stream()).into_iter();
+    parts.map(|part| syn::parse2(part.into_iter().collect()).ok()).collect()
 }

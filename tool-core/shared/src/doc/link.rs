@@ -1,6 +1,7 @@
 //! Markdown links whose target is a Rust path, which means nothing to the model.
 
 use super::{line_end, move_back, slice};
+use crate::hash_ignoring_case;
 
 /// The longest link text or target that is looked for, so that stray brackets cost little.
 const LONGEST: usize = 300;
@@ -9,7 +10,8 @@ const LONGEST: usize = 300;
 pub(super) struct Links {
     read: usize,
     written: usize,
-    /// The hashes of the labels that a line such as `[label]: crate::MAX` defines.
+    /// The hashes of the labels that a line such as `[label]: crate::MAX` defines. The text
+    /// moves while it is cleaned, so they cannot be borrowed from it.
     labels: [u64; 256],
     label_count: usize,
 }
@@ -44,7 +46,7 @@ impl Links {
         while start < text.len() && self.label_count < self.labels.len() {
             let end = line_end(text, start);
             if let Some(label) = defined_label(slice(text, start, end)) {
-                self.labels[self.label_count] = hash(label);
+                self.labels[self.label_count] = hash_ignoring_case(label);
                 self.label_count += 1;
             }
             start = end + 1;
@@ -52,7 +54,7 @@ impl Links {
     }
 
     const fn is_label(&self, label: &[u8]) -> bool {
-        let wanted = hash(label);
+        let wanted = hash_ignoring_case(label);
         let mut index = 0;
         while index < self.label_count && self.labels[index] != wanted {
             index += 1;
@@ -201,15 +203,4 @@ const fn is_path(target: &[u8]) -> bool {
 
 const fn is_in_a_name(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_' || !byte.is_ascii()
-}
-
-/// FNV-1a, blind to letter case as Markdown's labels are. The text moves while it is cleaned, so
-/// a label cannot be borrowed from it.
-const fn hash(mut label: &[u8]) -> u64 {
-    let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
-    while let [byte, rest @ ..] = label {
-        hash = (hash ^ byte.to_ascii_lowercase() as u64).wrapping_mul(0x0100_0000_01b3);
-        label = rest;
-    }
-    hash
 }

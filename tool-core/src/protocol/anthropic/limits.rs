@@ -1,5 +1,7 @@
 //! How much one request may have of each thing.
 
+use tool_core_shared::Waiver;
+
 use super::facts::Facts;
 use super::strict::Budget;
 use crate::text::Text;
@@ -30,7 +32,7 @@ pub(crate) struct LimitRow {
     pub(crate) counted: &'static str,
     /// Whether only strict tools and the output format count.
     is_strict_budget: bool,
-    pub(super) waiver: &'static str,
+    pub(super) waiver: Waiver,
     pub(super) advice: &'static str,
 }
 
@@ -41,7 +43,7 @@ pub(super) const LIMITS: [LimitRow; 5] = [
         most: 20,
         counted: "strict tools",
         is_strict_budget: false,
-        waiver: "strict_tools",
+        waiver: Waiver::StrictTools,
         advice: "keep `strict` for the tools that need it",
     },
     LimitRow {
@@ -49,7 +51,7 @@ pub(super) const LIMITS: [LimitRow; 5] = [
         most: 24,
         counted: "optional parameters",
         is_strict_budget: true,
-        waiver: "optional_parameters",
+        waiver: Waiver::OptionalParameters,
         advice: "make some required",
     },
     LimitRow {
@@ -57,7 +59,7 @@ pub(super) const LIMITS: [LimitRow; 5] = [
         most: 16,
         counted: "union parameters",
         is_strict_budget: true,
-        waiver: "union_parameters",
+        waiver: Waiver::UnionParameters,
         advice: "give some a single type",
     },
     LimitRow {
@@ -65,7 +67,7 @@ pub(super) const LIMITS: [LimitRow; 5] = [
         most: 4,
         counted: "cache breakpoints",
         is_strict_budget: false,
-        waiver: "cache_breakpoints",
+        waiver: Waiver::CacheBreakpoints,
         advice: "remove one, as each covers all before it",
     },
     LimitRow {
@@ -73,7 +75,7 @@ pub(super) const LIMITS: [LimitRow; 5] = [
         most: 10_000,
         counted: "deferred tools",
         is_strict_budget: false,
-        waiver: "deferred_tools",
+        waiver: Waiver::DeferredTools,
         advice: "send fewer",
     },
 ];
@@ -89,9 +91,8 @@ impl LimitRow {
 }
 
 impl Limit {
-    #[doc(hidden)]
-    pub const fn bit(self) -> u8 {
-        1 << self as u8
+    pub(crate) const fn bit(self) -> u8 {
+        self.row().waiver.bit()
     }
 
     pub(crate) const fn row(self) -> &'static LimitRow {
@@ -145,7 +146,8 @@ impl Limit {
     }
 }
 
-pub(crate) const fn explain_waiver(waiver: &str, message: &mut Text) {
+pub(crate) const fn explain_waiver(waiver: Waiver, message: &mut Text) {
+    let waiver = waiver.name();
     message.all(&["`#![allow(", waiver, ")]` first in `tools![]`, "]);
     message.all(&["or `#[tool(allow(", waiver, "))]` on a `Toolbox`"]);
 }

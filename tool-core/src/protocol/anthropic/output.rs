@@ -82,6 +82,10 @@ const fn check_limit(
         message.all(&[" (", listing.as_str(), ")"]);
     }
     message.push(", and the API takes ").count(row.most).all(&[" in all; ", row.advice]);
-    message.all(&[", or waive the limit with `#[tool(allow(", row.waiver, "))]` on the type"]);
+    message.all(&[
+        ", or waive the limit with `#[tool(allow(",
+        row.waiver.name(),
+        "))]` on the type",
+    ]);
     Err(message)
 }

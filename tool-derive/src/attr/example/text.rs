@@ -2,34 +2,31 @@
 
 use std::fmt;
 
-use proc_macro2::TokenStream;
 use serde_core::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
-use super::{Example, MAX_DEPTH, NOT_AN_OBJECT, TOO_DEEP};
-use crate::emit::ends;
+use super::{Example, NOT_AN_OBJECT, Writer};
+use crate::tokens::Extent;
 
 impl Example {
-    pub(super) fn read_text(&mut self, text: &str, written: &TokenStream) -> Result<(), String> {
-        self.places = vec![ends(written)];
+    pub(super) fn read_text(&mut self, text: &str) -> Result<(), String> {
+        self.extents = vec![Extent::of(&self.written)];
         let text = text.trim_start_matches('\u{feff}');
         let mut parser = serde_json::Deserializer::from_str(text);
-        self.deserialize(&mut parser).and_then(|()| parser.end()).map_err(|error| {
-            if self.deepest > MAX_DEPTH {
-                TOO_DEEP.into()
-            } else if !text.contains('{') {
-                NOT_AN_OBJECT.into()
-            } else {
-                format!("it is not JSON: {error}{}", likely_cause(text, &error))
-            }
-        })
+        let outcome = self.value.deserialize(&mut parser).and_then(|()| parser.end());
+        let Err(error) = outcome else { return Ok(()) };
+        self.check_depth()?;
+        if !text.contains('{') {
+            return Err(NOT_AN_OBJECT.into());
+        }
+        Err(format!("it is not JSON: {error}{}", likely_cause(text, &error)))
     }
 }
 
 /// What pasting tends to bring along.
 fn likely_cause(text: &str, error: &serde_json::Error) -> &'static str {
     let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or_default();
-    let mut reached = line.char_indices().take_while(|(start, _)| *start < error.column());
-    match reached.by_ref().last().map(|(_, character)| character) {
+    let reached = line.char_indices().take_while(|(start, _)| *start < error.column());
+    match reached.last().map(|(_, character)| character) {
         Some('“' | '”' | '‘' | '’' | '„') => {
             "; replace the curly quotes with straight ones"
         }
@@ -46,7 +43,7 @@ fn likely_cause(text: &str, error: &serde_json::Error) -> &'static str {
     }
 }
 
-impl<'de> DeserializeSeed<'de> for &mut Example {
+impl<'de> DeserializeSeed<'de> for &mut Writer {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
@@ -64,7 +61,7 @@ macro_rules! scalars {
 }
 
 /// A `Value` would hide a key that is given twice.
-impl<'de> Visitor<'de> for &mut Example {
+impl<'de> Visitor<'de> for &mut Writer {
     type Value = ();
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -81,14 +78,14 @@ impl<'de> Visitor<'de> for &mut Example {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
-        self.start(b'[');
+        self.start_array();
         while items.next_element_seed(&mut *self)?.is_some() {}
         self.end();
         Ok(())
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut members: A) -> Result<(), A::Error> {
-        self.start(b'{');
+        self.start_object();
         while members.next_key_seed(&mut *self)?.is_some() {
             members.next_value_seed(&mut *self)?;
         }

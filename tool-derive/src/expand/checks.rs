@@ -1,0 +1,170 @@
+//! Calls the const checks of a type: the rules that depend on what its fields' types are.
+
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote};
+
+use super::blame::problem_at;
+use super::shape;
+use crate::ast::{Container, Field, InPlace, Role, Style, TagType, Ty, Variant};
+use crate::attr::{Bounds, Rule};
+
+struct Checks<'a> {
+    container: &'a Container<'a>,
+    items: TokenStream,
+}
+
+pub(super) fn for_type(container: &Container) -> TokenStream {
+    let mut checks = Checks { container, items: TokenStream::new() };
+    for (variant, fields) in container.groups() {
+        for field in fields.described() {
+            checks.check_map_keys(variant, field);
+            checks.check_constraints_apply(field);
+            checks.check_can_share_an_object(field);
+            checks.check_custom_option_has_a_default(field);
+        }
+    }
+    // What follows names the type itself, or several fields at once.
+    if !container.is_generic() {
+        checks.check_untagged_order();
+        container.fields().for_each(|field| checks.check_hidden_field_is_optional(field));
+        for group in InPlace::all(container) {
+            checks.check_no_endless_nesting(&group);
+            checks.check_no_key_is_taken(&group);
+        }
+    }
+    checks.items
+}
+
+impl Checks<'_> {
+    /// A check that names a generic parameter is left to first use.
+    fn add(&mut self, at: impl ToTokens, check: &TokenStream) {
+        if !self.container.is_generic_in(check) {
+            self.items.extend(problem_at(at, check));
+        }
+    }
+
+    fn check_map_keys(&mut self, variant: Option<&Variant>, field: &Field) {
+        if !field.ty().mentions_a_map() || field.has_custom_deserializer() {
+            return;
+        }
+        let in_buffered_variant = variant.is_some_and(|variant| {
+            buffers_variants(self.container) && !variant.has_custom_deserializer()
+        });
+        let is_buffered = (in_buffered_variant || field.schema.flatten()) && field.with.is_none();
+        let shape = shape::of_field_type(self.container, field);
+        self.add(field.ty(), &quote!(#shape.map_keys(#is_buffered)));
+    }
+
+    fn check_constraints_apply(&mut self, field: &Field) {
+        if field.schemars.opaque.is_some() || field.shares_an_object() {
+            return;
+        }
+        for constraint in &field.schemars.constraints {
+            if !plainly_applies(&constraint.rule, field.ty()) && !constraint.is_malformed() {
+                let shape = shape::of_field_type(self.container, field);
+                let rule = shape::rule(constraint);
+                self.add(&constraint.item, &quote!(__tool::limit(&#shape, &#rule)));
+            }
+        }
+    }
+
+    fn check_can_share_an_object(&mut self, field: &Field) {
+        if !field.shares_an_object() {
+            return;
+        }
+        let shape = shape::of_field(self.container, field);
+        self.add(&field.declared, &quote!(__tool::shares_an_object(&#shape)));
+        if field.role == Role::BesideTag {
+            self.add(&field.declared, &quote!(#shape.beside_a_tag()));
+        } else if self.container.schema.deny_unknown_fields() && !field.has_custom_deserializer() {
+            self.add(&field.declared, &quote!(#shape.in_a_closed_object()));
+        }
+    }
+
+    fn check_custom_option_has_a_default(&mut self, field: &Field) {
+        if let Some(function) = field.serde.deserialize_with()
+            && field.role == Role::Keyed
+            && !self.container.gives_a_default(field)
+            && !field.schemars.has_schema_with
+        {
+            let shape = shape::of_field_type(self.container, field);
+            self.add(function, &quote!(__tool::optional_without_default(&#shape)));
+        }
+    }
+
+    /// No untagged variant may always be read as an earlier one.
+    fn check_untagged_order(&mut self) {
+        let ident = self.container.ident;
+        let untagged = self.container.described_variants().filter(|variant| variant.is_untagged);
+        let untagged: Vec<_> = untagged.collect();
+        let names: Vec<_> = untagged.iter().map(|variant| variant.ident.to_string()).collect();
+        for (index, variant) in untagged.iter().enumerate().skip(1) {
+            if matches!(variant.fields.style, Style::Struct | Style::Newtype) {
+                let shape = quote!(<#ident as __tool::ToolType>::SHAPE);
+                self.add(variant.ident, &quote!(__tool::shadowed(&#shape, &[#(#names),*], #index)));
+            }
+        }
+    }
+
+    /// serde must be able to do without a field that only the schema skips.
+    fn check_hidden_field_is_optional(&mut self, field: &Field) {
+        if field.schema.skip_deserializing() && self.container.serde_needs(field) {
+            let ty = &field.declared;
+            self.add(ty, &quote!(__tool::Probe::<#ty>::OUTLINE.skipped()));
+        }
+    }
+
+    fn check_no_endless_nesting(&mut self, group: &InPlace) {
+        for field in group.fields.iter().filter(|_| group.is_bare) {
+            let shape = declared_shape(field);
+            self.add(&field.declared, &quote!(#shape.endless()));
+        }
+    }
+
+    /// serde gives a key to its first reader only.
+    fn check_no_key_is_taken(&mut self, InPlace { keys, fields, .. }: &InPlace) {
+        for (index, field) in fields.iter().enumerate().skip(usize::from(keys.is_empty())) {
+            let shape = declared_shape(field);
+            let earlier = fields[..index].iter().map(|field| declared_shape(field));
+            let check = quote!(__tool::taken_key(&#shape, &[#(#keys),*], &[#(#earlier),*]));
+            self.add(&field.declared, &check);
+        }
+    }
+}
+
+fn declared_shape(field: &Field) -> TokenStream {
+    shape::probed(&field.declared)
+}
+
+/// Whether serde copies the input before it reads a variant.
+fn buffers_variants(container: &Container) -> bool {
+    matches!(container.schema.tag(), TagType::Internal { .. })
+        || container.variants().iter().any(|variant| variant.is_untagged)
+}
+
+/// Whether the tokens show that the check would pass, as for `range(min = 1)` on a `u32`. Most
+/// constraints are of this sort, and each check costs the compiler a const.
+fn plainly_applies(rule: &Rule, ty: &Ty) -> bool {
+    // What every integer type of its kind holds.
+    const ANY_UNSIGNED: (i128, i128) = (0, u8::MAX as i128);
+    const ANY_NUMBER: (i128, i128) = (0, i8::MAX as i128);
+    let applies = match (rule, ty.outer_name()) {
+        (Rule::Pattern(_) | Rule::Format(_), "String") => true,
+        (Rule::Length(bounds), "String" | "Vec") => overlaps(bounds, (0, i128::MAX)),
+        (Rule::Range(bounds), "u8" | "u16" | "u32" | "u64" | "usize") => {
+            overlaps(bounds, ANY_UNSIGNED)
+        }
+        (Rule::Range(bounds), "i8" | "i16" | "i32" | "i64" | "isize" | "f32" | "f64") => {
+            overlaps(bounds, ANY_NUMBER)
+        }
+        _ => false,
+    };
+    applies && ty.is_path()
+}
+
+/// Whether the bounds are literals that leave some value from `low` to `high`.
+fn overlaps(bounds: &Bounds, (low, high): (i128, i128)) -> bool {
+    let min = bounds.min.as_ref().map_or(Some(low), |bound| bound.integer);
+    let max = bounds.max.as_ref().map_or(Some(high), |bound| bound.integer);
+    matches!((min, max), (Some(min), Some(max)) if min.max(low) <= max.min(high))
+}

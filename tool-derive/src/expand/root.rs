@@ -1,0 +1,117 @@
+//! Calls the const checks of what stands at the top of a tool's input.
+
+use proc_macro2::{Span, TokenStream};
+use quote::{ToTokens, quote};
+use syn::LitStr;
+
+use super::blame::{check_at, problem_at};
+use super::shape;
+use crate::ast::{Container, Fields, Role, Style, TagType, Ty};
+use crate::attr::Key;
+
+struct Root<'a> {
+    container: &'a Container<'a>,
+    /// A reference to the whole input's shape.
+    shape: &'a TokenStream,
+    is_strict: bool,
+    /// Whether the type is a hole, so that its parts' shapes say nothing.
+    is_opaque: bool,
+    items: TokenStream,
+}
+
+pub(super) fn checks(container: &Container, shape: &TokenStream) -> TokenStream {
+    let options = container.options;
+    let is_strict = options.is_on(Key::Strict)
+        && !options.is_on(Key::CheckAtRuntime)
+        && !container.may_be_refused();
+    let is_opaque = container.opaque().is_some();
+    let mut root = Root { container, shape, is_strict, is_opaque, items: TokenStream::new() };
+    if !matches!(container.struct_style(), Some(Style::Struct | Style::Unit)) {
+        root.items.extend(problem_at(container.ident, &quote!(__tool::object(#shape))));
+    }
+    root.check_parts();
+    if is_opaque {
+        root.is_opaque = false;
+        root.check_strict(&container.ident.to_string(), container.ident, || {
+            shape::of_container(container)
+        });
+    }
+    root.items
+}
+
+impl Root<'_> {
+    fn check_parts(&mut self) {
+        let container = self.container;
+        if let Some(ty) = &container.stand_in {
+            return self.check_part(ty, &shape::of_type(container, ty));
+        }
+        if let Some(field) = container.sole_field() {
+            return self.check_part(field.ty(), &shape::of_field(container, field));
+        }
+        for (variant, fields) in container.groups() {
+            let Some(variant) = variant else { return self.check_fields(fields) };
+            match (container.schema.tag(), &variant.with) {
+                _ if !variant.is_described || variant.is_untagged || variant.is_unit() => {}
+                (TagType::Internal { .. }, None) => self.check_fields(fields),
+                (TagType::Internal { .. }, Some(ty)) => {
+                    let content = shape::of_type(container, ty);
+                    self.check_part(ty, &shape::in_shared_object(ty, &content));
+                }
+                (TagType::Adjacent { content, .. }, _) => {
+                    self.check_strict(content, variant.ident, || {
+                        shape::of_content(container, variant)
+                    });
+                }
+                (TagType::External | TagType::None, _) => {}
+            }
+        }
+        if let TagType::Internal { tag } | TagType::Adjacent { tag, .. } = container.schema.tag() {
+            self.check_key(tag, container.ident.span());
+        }
+        if let TagType::Adjacent { content, .. } = container.schema.tag() {
+            self.check_key(content, container.ident.span());
+        }
+    }
+
+    fn check_fields(&mut self, fields: &Fields) {
+        let container = self.container;
+        for field in fields.described() {
+            if field.role == Role::Keyed {
+                self.check_key(field.key(), field.schema.name().deserialize_name().span);
+                self.check_strict(field.key(), &field.declared, || {
+                    shape::of_field(container, field)
+                });
+            } else if field.shares_an_object() {
+                self.check_part(field.ty(), &shape::of_field(container, field));
+            }
+        }
+    }
+
+    /// For a type that brings keys of its own to the top.
+    fn check_part(&mut self, ty: &Ty, shape: &TokenStream) {
+        if !self.is_opaque {
+            self.items.extend(check_at(ty, &quote!(__tool::check_keys(&#shape))));
+        }
+        self.check_strict(&ty.label(), ty, || shape.clone());
+    }
+
+    fn check_key(&mut self, key: &str, span: Span) {
+        if !is_plainly_valid(key) {
+            self.items.extend(check_at(LitStr::new(key, span), &quote!(__tool::check_key(#key))));
+        }
+    }
+
+    fn check_strict(&mut self, name: &str, at: impl ToTokens, part: impl Fn() -> TokenStream) {
+        if self.is_strict && !self.is_opaque {
+            let whole = self.shape;
+            let part = part();
+            self.items.extend(problem_at(at, &quote!(__tool::strict_field(#whole, #name, &#part))));
+        }
+    }
+}
+
+/// Whether a name or a key is so ordinary that it is not worth a check's compile time.
+pub(super) fn is_plainly_valid(name: &str) -> bool {
+    let is_ordinary = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_';
+    (1..60).contains(&name.len()) && name.bytes().all(is_ordinary)
+}

@@ -1,0 +1,399 @@
+//! Writes the `Shape` of a type, following schemars' derive case by case.
+//!
+//! No other file names a constructor of `Shape` or of its parts.
+
+use proc_macro2::{Literal, TokenStream};
+use quote::{ToTokens, format_ident, quote};
+use tool_core_shared::limits;
+
+use crate::ast::{Body, Container, Field, FieldDefault, Fields, Role, Style, TagType, Ty, Variant};
+use crate::attr::{Bound, Constraint, Key, Opaque, Pattern, Rule};
+
+/// The item of a `ToolType` impl, with `statements` run before its value.
+pub(super) fn associated_const(
+    container: &Container,
+    fingerprint: u64,
+    statements: &TokenStream,
+) -> TokenStream {
+    let shape = of_container(container);
+    let shape = if container.is_anonymous() {
+        shape
+    } else if container.is_generic() {
+        let definition = definition(container, &quote!(""), &shape);
+        quote!(__tool::Link::to(&#definition))
+    } else {
+        let place = format!(":{fingerprint:x}");
+        let place = quote!(__tool::concat!(__tool::module_path!(), #place));
+        let definition = definition(container, &place, &shape);
+        // A static, so that a recursive type can link to it.
+        quote! {
+            static __DEFINITION: __tool::Definition = #definition;
+            __tool::Link::to(&__DEFINITION)
+        }
+    };
+    quote!(const SHAPE: __tool::Shape = { #statements #shape };)
+}
+
+/// The same item for a type whose derive has failed. No check looks into it.
+pub(super) fn stub_const() -> TokenStream {
+    quote!(
+        const SHAPE: __tool::Shape = __tool::Shape::Deferred(&__tool::Shape::UNKNOWN);
+    )
+}
+
+/// A unit struct as a tool.
+pub(super) fn no_arguments() -> TokenStream {
+    quote!(__tool::Shape::NO_ARGUMENTS)
+}
+
+fn definition(container: &Container, place: &TokenStream, shape: &TokenStream) -> TokenStream {
+    let name = container.ident.to_string();
+    let is_documented = container.is_documented();
+    let headings = container.headings();
+    let has_tag =
+        matches!(container.schema.tag(), TagType::Internal { .. } | TagType::Adjacent { .. });
+    let doc = container.schemars.text().filter(|_| has_tag).map(|doc| quote!(.doc(#doc)));
+    quote!(__tool::Definition::new(#name, #place, #is_documented, &[#(#headings),*], #shape) #doc)
+}
+
+pub(super) fn of_container(container: &Container) -> TokenStream {
+    let mut shape = match (&container.stand_in, container.sole_field(), &container.body) {
+        (Some(ty), ..) => of_type(container, ty),
+        (_, Some(field), _) => of_field(container, field),
+        (.., Body::Struct(fields)) => of_fields(container, fields),
+        (.., Body::Enum(_)) => of_enum(container),
+    };
+    if let Some(opaque) = container.opaque() {
+        let cause = format!("in `{}`, {}", container.ident, opaque_cause(&opaque));
+        // In an `All`, so that a wrapper of an `Option` is not taken for one.
+        shape = quote!(__tool::Shape::opaque(&__tool::Shape::All(&[#shape]), &#cause));
+    }
+    deferred_if(container.options.is_on(Key::CheckAtRuntime), shape)
+}
+
+fn deferred_if(is_deferred: bool, shape: TokenStream) -> TokenStream {
+    if is_deferred { quote!(__tool::Shape::Deferred(&#shape)) } else { shape }
+}
+
+fn lenient_if(is_lenient: bool, shape: TokenStream) -> TokenStream {
+    if is_lenient { quote!(__tool::Shape::Lenient(&#shape)) } else { shape }
+}
+
+// Fields
+
+fn of_fields(container: &Container, fields: &Fields) -> TokenStream {
+    let mut values = fields.described().map(|field| of_field(container, field));
+    match fields.style {
+        Style::Unit => quote!(__tool::Shape::Null),
+        Style::Newtype => values.next().unwrap_or_default(),
+        Style::Tuple => quote!(__tool::Shape::Tuple(&[#(#values),*], __tool::None)),
+        Style::Struct => {
+            let keyed = fields.with_role(Role::Keyed).take(limits::FIELDS);
+            let own = object(container, keyed.map(|field| property(container, field)));
+            let parts = fields.with_role(Role::Flattened).map(|field| flattened(container, field));
+            let parts: Vec<_> = parts.collect();
+            if parts.is_empty() { own } else { quote!(__tool::Shape::All(&[#own, #(#parts),*])) }
+        }
+    }
+}
+
+fn object(container: &Container, properties: impl IntoIterator<Item = TokenStream>) -> TokenStream {
+    let properties = properties.into_iter();
+    let is_closed = container.schema.deny_unknown_fields();
+    let rest = if is_closed { quote!(Refused) } else { quote!(Unknown) };
+    quote!(__tool::Shape::Object(&__tool::Object::new(&[#(#properties),*], __tool::Rest::#rest)))
+}
+
+fn property(container: &Container, field: &Field) -> TokenStream {
+    let key = field.key();
+    let shape = of_field(container, field);
+    let has_default = container.gives_a_default(field);
+    // serde and schemars agree that such a field is required, even if it is an `Option`.
+    let is_always_required =
+        !has_default && field.has_custom_deserializer() && field.schemars.has_schema_with;
+    let mut property = if is_always_required {
+        quote!(__tool::Field::always(#key, #shape))
+    } else {
+        quote!(__tool::Field::new(#key, #shape))
+    };
+    property.extend(aliases(&field.aliases()));
+    property.extend(match field.schema.default() {
+        FieldDefault::Default => Some(quote!(.defaulted())),
+        FieldDefault::Path(_) => Some(quote!(.defaulted_by_function())),
+        FieldDefault::None => has_default.then(|| quote!(.defaulted_by_container())),
+    });
+    if has_default && field.has_custom_deserializer() {
+        let ty = &field.declared;
+        property.extend(quote!(.double_option(__tool::Probe::<#ty>::IS_DOUBLE_OPTION)));
+    }
+    if field.options.is_on(Key::HideDefault) {
+        property.extend(quote!(.hide_default()));
+    }
+    property
+}
+
+fn aliases(aliases: &[&str]) -> Option<TokenStream> {
+    (!aliases.is_empty()).then(|| quote!(.aliases(&[#(#aliases),*])))
+}
+
+fn flattened(container: &Container, field: &Field) -> TokenStream {
+    let mut shape = of_field(container, field);
+    if let Some(doc) = field.schemars.text() {
+        shape = quote!(__tool::Shape::Limited(&#shape, &[__tool::Rule::Doc(#doc)]));
+    }
+    if field.has_custom_deserializer() {
+        return shape;
+    }
+    let ty = &field.declared;
+    quote!(__tool::Shape::reread(&#shape, __tool::Probe::<#ty>::REREAD))
+}
+
+/// The field's value, with all that its attributes say.
+pub(super) fn of_field(container: &Container, field: &Field) -> TokenStream {
+    let shape = of_field_type(container, field);
+    let shape = if field.shares_an_object() {
+        in_shared_object(field.ty(), &shape)
+    } else {
+        lenient_if(field.has_custom_deserializer(), constrained(field, shape))
+    };
+    deferred_if(field.options.is_on(Key::CheckAtRuntime), shape)
+}
+
+/// The field's type alone, which its constraints are checked against.
+pub(super) fn of_field_type(container: &Container, field: &Field) -> TokenStream {
+    let mut shape = if container.leaves_to_first_use(field) {
+        unseen(field.ty(), "")
+    } else {
+        of_type(container, field.ty())
+    };
+    if field.schemars.is_required {
+        shape.extend(quote!(.required()));
+    }
+    shape
+}
+
+pub(super) fn in_shared_object(ty: &Ty, shape: &TokenStream) -> TokenStream {
+    quote!(#shape.flattened(__tool::Probe::<#ty>::SCHEMA))
+}
+
+// Constraints
+
+fn constrained(field: &Field, mut shape: TokenStream) -> TokenStream {
+    if let Some(opaque) = &field.schemars.opaque {
+        let cause = opaque_cause(opaque);
+        return quote!(__tool::Shape::opaque(&#shape, &#cause));
+    }
+    let constraints = &field.schemars.constraints;
+    if let Some(cause) = constraints.iter().find_map(constraint_cause) {
+        shape = quote!(__tool::Shape::opaque(&#shape, &#cause));
+    }
+    let is_known = |constraint: &&Constraint| {
+        constraint_cause(constraint).is_none() && !constraint.is_malformed()
+    };
+    let known = constraints.iter().filter(is_known);
+    let rules: Vec<_> = known.map(rule).collect();
+    if rules.is_empty() {
+        return shape;
+    }
+    quote!(__tool::Shape::Limited(&#shape, &[#(#rules,)* __tool::Rule::UnknownToSerde]))
+}
+
+/// Where part of the constraint is not known, a rule of the right sort that any value meets.
+pub(super) fn rule(constraint: &Constraint) -> TokenStream {
+    match &constraint.rule {
+        Rule::Length(bounds) => {
+            let min = bounds.min.as_ref().map_or(quote!(0), count);
+            let max = bounds.max.as_ref().map_or(quote!(!0), count);
+            quote!(__tool::Rule::length(#min, #max))
+        }
+        Rule::Range(bounds) => {
+            let min = bounds.min.as_ref().map_or(quote!(__tool::None), number);
+            let max = bounds.max.as_ref().map_or(quote!(__tool::None), number);
+            quote!(__tool::Rule::Range(#min, #max))
+        }
+        Rule::Pattern(Pattern::Compiled { source, table }) => pattern(source, table),
+        Rule::Pattern(_) => pattern("", &[]),
+        Rule::Format(format) => {
+            let format = format_ident!("{format}");
+            quote!(__tool::Rule::Format(__tool::Format::#format))
+        }
+        Rule::Inner(inner) => {
+            let rules = inner.iter().map(rule);
+            quote!(__tool::Rule::Items(&[#(#rules),*]))
+        }
+    }
+}
+
+fn pattern(source: &str, table: &[u8]) -> TokenStream {
+    let table = Literal::byte_string(table);
+    quote!(__tool::Rule::Pattern(__tool::Pattern { source: #source, table: #table }))
+}
+
+fn count(Bound { tokens, integer }: &Bound) -> TokenStream {
+    if integer.is_some() { tokens.clone() } else { quote!(const { (#tokens) as __tool::u64 }) }
+}
+
+fn number(Bound { tokens, integer }: &Bound) -> TokenStream {
+    if integer.is_some() {
+        return quote!(__tool::Some(__tool::Number::Integer(#tokens)));
+    }
+    quote!(__tool::Some(const { __tool::Number::cast((#tokens) as _, (#tokens) as _).as_written() }))
+}
+
+// Enums
+
+fn of_enum(container: &Container) -> TokenStream {
+    let (untagged, tagged): (Vec<_>, Vec<_>) =
+        container.described_variants().partition(|variant| variant.is_untagged);
+    let tag = match container.schema.tag() {
+        TagType::Internal { tag } | TagType::Adjacent { tag, .. } => quote!(__tool::Some(#tag)),
+        TagType::External | TagType::None => quote!(__tool::None),
+    };
+    let variants = tagged.iter().map(|variant| tagged_variant(container, variant));
+    let choices =
+        quote!(__tool::Shape::Enum(&__tool::Enum { tag: #tag, variants: &[#(#variants),*] }));
+    if untagged.is_empty() {
+        return choices;
+    }
+    let first_arm = (!tagged.is_empty()).then_some(choices).into_iter();
+    let arms = first_arm.chain(untagged.iter().map(|variant| of_content(container, variant)));
+    let union = quote!(__tool::Shape::Union(&[#(#arms),*], __tool::Choice::First));
+    match which_arm(container, &untagged, !tagged.is_empty()) {
+        Some(arm) => quote!(__tool::Shape::Limited(&#union, &[__tool::Rule::Arm(#arm)])),
+        None => union,
+    }
+}
+
+fn tagged_variant(container: &Container, variant: &Variant) -> TokenStream {
+    let name = variant.name();
+    let aliases = aliases(&variant.aliases());
+    let content = match (container.schema.tag(), &variant.with) {
+        (TagType::External | TagType::None, _) if variant.is_unit() => {
+            return quote!(__tool::Variant::unit(#name) #aliases);
+        }
+        (TagType::External | TagType::None, _) => of_content(container, variant),
+        _ if variant.is_unit() => object(container, []),
+        (TagType::Adjacent { content: key, .. }, _) => {
+            let content = of_content(container, variant);
+            object(container, [quote!(__tool::Field::always(#key, #content))])
+        }
+        (TagType::Internal { .. }, Some(ty)) => in_shared_object(ty, &of_type(container, ty)),
+        (TagType::Internal { .. }, None) => of_fields(container, &variant.fields),
+    };
+    quote!(__tool::Variant::holding(#name, #content) #aliases)
+}
+
+/// What a variant holds, as a value of its own.
+pub(super) fn of_content(container: &Container, variant: &Variant) -> TokenStream {
+    let shape = match &variant.with {
+        Some(ty) => of_type(container, ty),
+        None => of_fields(container, &variant.fields),
+    };
+    lenient_if(variant.has_custom_deserializer(), shape)
+}
+
+/// A function that asks serde which arm it takes, if a variant may have code that refuses.
+fn which_arm(
+    container: &Container,
+    untagged: &[&Variant],
+    has_tagged: bool,
+) -> Option<TokenStream> {
+    let may_refuse = |field: &Field| field.has_custom_deserializer() || !field.declared.is_common;
+    let has_code = container.variants().iter().any(Variant::has_custom_deserializer)
+        || container.fields().any(may_refuse);
+    if container.is_generic() || !has_code {
+        return None;
+    }
+    let ident = container.ident;
+    let names = untagged.iter().map(|variant| variant.ident);
+    let first = usize::from(has_tagged);
+    let indices = first..first + untagged.len();
+    let others = (untagged.len() < container.variants().len()).then(|| quote!(_ => __tool::None,));
+    Some(quote! {
+        |__reader| match __tool::Probe::<#ident>::read(__reader)? {
+            #(#ident::#names { .. } => __tool::Some(#indices),)*
+            #others
+        }
+    })
+}
+
+// Other types, and holes
+
+pub(super) fn of_type(container: &Container, ty: &Ty) -> TokenStream {
+    // Each use of a generic type is a const of its own, and this one would need itself.
+    if container.is_generic() && container.is_mentioned_in(ty) {
+        return unseen(ty, "a generic type holds itself; give it a twin that is not generic");
+    }
+    probed(ty)
+}
+
+/// The type's own shape, or a hole if it has none.
+pub(super) fn probed(ty: &Ty) -> TokenStream {
+    if ty.is_common {
+        return quote!(__tool::Probe::<#ty>::SHAPE);
+    }
+    let outline = outline(ty);
+    let cause = type_cause(ty);
+    quote!(__tool::Probe::<#ty>::SHAPE.or(#outline, &#cause))
+}
+
+/// A hole, without a look at the type's own shape.
+fn unseen(ty: &Ty, cause: &str) -> TokenStream {
+    let outline = outline(ty);
+    quote!(__tool::Shape::UNKNOWN.or(#outline, &#cause))
+}
+
+/// What is known of the type if it is a container whose contents have no shape.
+pub(super) fn outline(ty: &Ty) -> TokenStream {
+    match ty.names.as_slice() {
+        [outer, _, _, ..] if outer == "Option" => quote!(__tool::Probe::<#ty>::OPTION_OUTLINE),
+        _ => quote!(__tool::Probe::<#ty>::OUTLINE),
+    }
+}
+
+fn type_cause(ty: &Ty) -> String {
+    const FEATURES: &[(&str, &[&str])] = &[
+        ("uuid", &["Uuid"]),
+        ("url", &["Url"]),
+        ("indexmap", &["IndexMap", "IndexSet"]),
+        ("chrono", &["NaiveDate", "NaiveTime", "NaiveDateTime", "Utc", "FixedOffset"]),
+        ("jiff", &["Timestamp", "civil"]),
+    ];
+    let feature = FEATURES.iter().find(|(_, names)| names.iter().any(|name| ty.mentions(name)));
+    match (feature, ty.uncommon_names().as_slice()) {
+        (Some((feature, _)), _) => {
+            format!("`{}` needs tool-core's `{feature}` feature; turn it on", ty.label())
+        }
+        (_, [only]) => format!("`{only}` does not derive `ToolType`; add that derive"),
+        _ => format!("a type in `{}` does not derive `ToolType`; add that derive", ty.label()),
+    }
+}
+
+fn opaque_cause(opaque: &Opaque) -> String {
+    let cause = match opaque {
+        Opaque::Function(name) => format!("only schemars can run its `{name}`"),
+        Opaque::UnknownItem(name) => format!("`#[schemars({name})]` is not known"),
+        Opaque::Extend(keyword) => format!("its `extend` sets \"{keyword}\""),
+        Opaque::Repr => {
+            return "`#[repr]` may make its values integers; add `#[serde(rename_all = ...)]` if \
+                    they are names"
+                .into();
+        }
+    };
+    format!("{cause}; say it with other attributes")
+}
+
+/// Why the constraint is not known at compile time, as a `&str` expression.
+fn constraint_cause(constraint: &Constraint) -> Option<TokenStream> {
+    let cause = match &constraint.rule {
+        Rule::Length(bounds) | Rule::Range(bounds) if bounds.has_computed => {
+            "its bound is not a constant; write a literal or a `const`"
+        }
+        Rule::Pattern(Pattern::Computed) => "its pattern is not a literal; write it in place",
+        Rule::Pattern(Pattern::TooLarge) => "its pattern is too large; use smaller `{n,m}` counts",
+        Rule::Pattern(Pattern::Lookaround) => return Some(quote!(__tool::LOOKAROUND)),
+        Rule::Inner(inner) => return inner.iter().find_map(constraint_cause),
+        _ => return None,
+    };
+    Some(cause.to_token_stream())
+}

@@ -1,0 +1,249 @@
+//! A tool's definition, and the checks on it.
+
+use proc_macro2::{Span, TokenStream};
+use quote::{ToTokens, format_ident, quote, quote_spanned};
+use tool_core_shared::{Warning, clean_doc};
+
+use super::blame::{check_at, problem_at};
+use super::{advice, example, root, shape};
+use crate::ast::{Container, Style, Tool};
+use crate::attr::{Item, Key, Text};
+use crate::error::Errors;
+use crate::tokens::Extent;
+use crate::valid;
+
+/// Amazon Bedrock's limit.
+const MANY_EXAMPLES: usize = 20;
+
+/// The type that a tool's calls are read into.
+pub(super) struct Input {
+    pub(super) ty: TokenStream,
+    /// Where a missing `Deserialize` or `JsonSchema` is reported.
+    pub(super) span: Span,
+    /// A reference to its shape.
+    pub(super) shape: TokenStream,
+    /// Whether schemars is likely to have an error for it, to which ours would only add.
+    pub(super) may_be_refused: bool,
+}
+
+/// A tool's `ToolDefinition`, with what must be emitted beside it.
+pub(super) struct Definition {
+    pub(super) expression: TokenStream,
+    /// The consts and the static that the expression names, and the checks.
+    pub(super) items: TokenStream,
+    pub(super) advice: TokenStream,
+}
+
+struct Builder<'a> {
+    tool: &'a Tool<'a>,
+    input: &'a Input,
+    items: TokenStream,
+    advice: TokenStream,
+}
+
+/// The `Tool` impl of a type.
+pub(super) fn derive(
+    container: &Container,
+    advice: &mut TokenStream,
+    errors: &mut Errors,
+) -> TokenStream {
+    let ident = container.ident;
+    let tool = Tool { ident, doc: container.schemars.text(), options: container.options };
+    let input = Input::of(container);
+    let Definition { expression, items, advice: own_advice } =
+        Definition::new(&tool, &input, errors);
+    advice.extend(own_advice);
+    let root_checks = root::checks(container, &input.shape);
+    let read = input.read();
+    quote! {
+        #root_checks
+        #items
+        #[automatically_derived]
+        impl __tool::Tool for #ident {
+            const DEFINITION: __tool::ToolDefinition = #expression;
+            const READ: __tool::Read<Self> = #read;
+        }
+    }
+}
+
+impl Input {
+    fn of(container: &Container) -> Input {
+        let ident = container.ident;
+        let is_unit = matches!(container.struct_style(), Some(Style::Unit));
+        let shape = if is_unit && container.is_anonymous() {
+            shape::no_arguments()
+        } else {
+            quote!(<#ident as __tool::ToolType>::SHAPE)
+        };
+        Input {
+            ty: ident.to_token_stream(),
+            span: ident.span(),
+            shape: quote!(&#shape),
+            may_be_refused: container.may_be_refused(),
+        }
+    }
+
+    pub(super) fn read(&self) -> TokenStream {
+        let ty = &self.ty;
+        quote_spanned!(self.span=> <#ty as __tool::Readable>::READ)
+    }
+
+    fn generate(&self) -> TokenStream {
+        let ty = &self.ty;
+        if self.may_be_refused {
+            return quote!(__tool::or_nothing(__tool::Probe::<#ty>::SCHEMA));
+        }
+        quote_spanned!(self.span=> <#ty as __tool::Described>::SCHEMA)
+    }
+}
+
+impl Definition {
+    pub(super) fn new(tool: &Tool, input: &Input, errors: &mut Errors) -> Definition {
+        let mut builder =
+            Builder { tool, input, items: TokenStream::new(), advice: TokenStream::new() };
+        if errors.keep(valid::check_name_is_not_empty(tool)).is_some() {
+            builder.check_name();
+        }
+        let expression = builder.spec();
+        Definition { expression, items: builder.items, advice: builder.advice }
+    }
+}
+
+impl Builder<'_> {
+    fn spec(&mut self) -> TokenStream {
+        let Input { ty, shape, .. } = self.input;
+        let name = self.tool.name();
+        let description = self.description();
+        let examples = self.examples();
+        let generate = self.input.generate();
+        let mut spec = quote! {
+            __tool::Spec::new(#name, #description, #examples, #shape, #generate, __tool::discard::<#ty>)
+        };
+        let settings = self.settings();
+        if !settings.is_empty() {
+            spec = quote!(__tool::Spec { #settings ..#spec });
+        }
+        self.items.extend(quote!(
+            static __STATE: __tool::State = __tool::State::new();
+        ));
+        quote!(#spec.define(&__STATE))
+    }
+
+    fn check_name(&mut self) {
+        let options = self.tool.options;
+        let name = self.tool.name();
+        let own = self.tool.own_name();
+        let check = match &options.namespace {
+            Some(namespace) if !root::is_plainly_valid(&namespace.value()) => {
+                check_at(namespace, &quote!(__tool::check_name(#name)))
+            }
+            _ if root::is_plainly_valid(&own.value()) => TokenStream::new(),
+            _ if options.name.is_some() => check_at(own, &quote!(__tool::check_name(#name))),
+            _ => check_at(own, &quote!(__tool::check_name_of_type(#name))),
+        };
+        self.items.extend(check);
+        if options.namespace.is_none() {
+            self.advise_if_asked(Warning::NoNamespace, &quote!(true));
+        }
+    }
+
+    fn description(&mut self) -> TokenStream {
+        let mut may_be_blank = true;
+        let description = match self.tool.description() {
+            None => quote!(""),
+            Some(Text::Known(text, comment)) => {
+                let cleaned = clean_doc(text, *comment);
+                may_be_blank = cleaned.trim().is_empty();
+                cleaned.trim().to_token_stream()
+            }
+            Some(Text::Computed(text)) => {
+                self.items.extend(quote! {
+                    const __WRITTEN: &__tool::str = #text;
+                    #[allow(long_running_const_eval)]
+                    const __DESCRIPTION: &__tool::str =
+                        __tool::as_trimmed_text(&__tool::cleaned_doc::<{ __WRITTEN.len() }>(__WRITTEN));
+                });
+                quote!(__DESCRIPTION)
+            }
+        };
+        if may_be_blank && !self.tool.options.is_incomplete {
+            let written = self.tool.options.item(Key::Description).and_then(Item::value);
+            let at = written.unwrap_or_else(|| self.tool.ident.to_token_stream());
+            self.items.extend(problem_at(at, &quote!(__tool::description(#description))));
+        }
+        self.advise_if_asked(Warning::ShortDescription, &quote!(__tool::is_short(#description)));
+        description
+    }
+
+    /// Checks the examples, and gives them as the text of a JSON array.
+    fn examples(&mut self) -> String {
+        let options = self.tool.options;
+        let Input { ty, shape, may_be_refused, .. } = self.input;
+        let shape = if *may_be_refused {
+            &quote!(__tool::if_described(__tool::Probe::<#ty>::SCHEMA, #shape))
+        } else {
+            shape
+        };
+        self.items.extend(example::checks(&options.examples, shape, options.is_on(Key::Strict)));
+        if let Some(excess) = options.examples.get(MANY_EXAMPLES)
+            && !options.allows(Warning::ManyExamples)
+        {
+            let span = Extent::of(&excess.written).first;
+            self.advice.extend(advice::warn(Warning::ManyExamples, span));
+        }
+        example::json(&options.examples)
+    }
+
+    /// The fields of the `Spec` that differ from the usual.
+    fn settings(&mut self) -> TokenStream {
+        const SWITCHES: [Key; 5] =
+            [Key::Strict, Key::DeferLoading, Key::KeepRefs, Key::AllowUnknownKeys, Key::NoRepair];
+        /// Those for which `= false` differs from absent.
+        const OPTIONAL_SWITCHES: [Key; 5] = [
+            Key::EagerInputStreaming,
+            Key::ReadOnly,
+            Key::Destructive,
+            Key::Idempotent,
+            Key::OpenWorld,
+        ];
+        let options = self.tool.options;
+        let mut settings = TokenStream::new();
+        for key in SWITCHES.into_iter().filter(|key| options.is_on(*key)) {
+            let field = format_ident!("{}", key.name());
+            settings.extend(quote!(#field: true,));
+        }
+        if options.allows(Warning::UnenforcedPattern) {
+            settings.extend(quote!(allow_unenforced_patterns: true,));
+        }
+        for key in OPTIONAL_SWITCHES {
+            let field = format_ident!("{}", key.name());
+            settings.extend(options.switch(key).map(|is_on| quote!(#field: __tool::Some(#is_on),)));
+        }
+        if let Some(title) = &options.title {
+            settings.extend(quote!(title: __tool::Some(#title),));
+        }
+        if let Some(ty) = &options.output {
+            let schema =
+                quote_spanned!(Extent::of(ty).first=> <#ty as __tool::DescribedOutput>::SCHEMA);
+            settings.extend(quote!(output: __tool::Some(#schema),));
+        }
+        if let Some(callers) = &options.allowed_callers {
+            let callers = quote!(&[#(#callers),*]);
+            let is_strict = options.is_on(Key::Strict);
+            let shape = &self.input.shape;
+            let check =
+                quote!(__tool::check_callers(#callers, #is_strict, __tool::is_recursive(#shape)));
+            self.items.extend(check_at(options.item(Key::AllowedCallers), &check));
+            settings.extend(quote!(allowed_callers: #callers,));
+        }
+        settings
+    }
+
+    fn advise_if_asked(&mut self, warning: Warning, condition: &TokenStream) {
+        let options = self.tool.options;
+        if options.warned.contains(&warning) && !options.allows(warning) {
+            let statement = advice::warn_if(warning, self.tool.ident.span(), condition);
+            self.items.extend(quote!(const _: () = { #statement };));
+        }
+    }
+}
