@@ -8,6 +8,7 @@
 #[path = "docs/pages.rs"]
 mod pages;
 mod snapshot;
+mod wire;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -16,6 +17,7 @@ use std::process::{Command, Stdio};
 use serde_json::Value;
 
 pub use crate::snapshot::check_snapshot;
+pub use crate::wire::check_wire;
 
 /// A path inside the reference material.
 pub fn reference(path: &str) -> PathBuf {

@@ -17,6 +17,7 @@ pages! {
     migrating "docs/migrating.md"
     performance "docs/performance.md"
     results "docs/results.md"
+    protocols "docs/protocols.md"
     rules "docs/rules.md"
     streaming "docs/streaming.md"
     strict "docs/strict.md"

@@ -68,6 +68,7 @@
 //! | Add Anthropic's own tools | [`builtin`] |
 //! | Change the array at run time, or add tools from an MCP server | [`ToolList`], [`DynamicTool`] |
 //! | Force or forbid a call | [`ToolChoice`] |
+//! | Use a client's own types, MCP, OpenAI or Gemini | [`Protocol`], [`Tools::render`], [`ToolUse::read`] |
 //! | Read one tool's input | [`Tool::from_json`], [`InputError`] |
 //!
 //! # Cargo features
@@ -122,6 +123,7 @@ pub use crate::protocol::anthropic::change::ToolChange;
 pub use crate::protocol::anthropic::choice::Thinking;
 pub use crate::protocol::anthropic::facts::Ttl;
 pub use crate::protocol::anthropic::limits::Limit;
+pub use crate::protocol::{Protocol, ProtocolError};
 pub use crate::shape::ToolType;
 pub use crate::spec::DefinitionError;
 pub use crate::tool::Tool;

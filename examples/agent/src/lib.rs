@@ -1,4 +1,4 @@
-//! A few tools, shared by an agent loop and an MCP server.
+//! The tools of the agent loop.
 //!
 //! They read the files under one folder, and keep a to-do list in memory. None writes to disk.
 

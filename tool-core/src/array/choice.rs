@@ -1,5 +1,6 @@
 use std::borrow::Cow;
 
+use serde::de::DeserializeOwned;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::{ToolList, Tools};
@@ -7,6 +8,8 @@ use crate::Tool;
 use crate::protocol::anthropic::choice::{
     Thinking, check_forced_tool, check_forced_use, check_one_at_a_time,
 };
+use crate::protocol::choice::{self, Mode};
+use crate::protocol::{Protocol, ProtocolError, into_client_type};
 use crate::spec::DefinitionError;
 
 /// The request's `tool_choice`.
@@ -28,14 +31,6 @@ use crate::spec::DefinitionError;
 pub struct ToolChoice {
     mode: Mode,
     one_at_a_time: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Mode {
-    Auto,
-    Any,
-    None,
-    Tool(Cow<'static, str>),
 }
 
 /// What a [`ToolChoice`] is checked against: a [`Tools`] or a [`ToolList`].
@@ -120,6 +115,26 @@ impl ToolChoice {
             check_forced_tool(&tools, name)?;
         }
         Ok(())
+    }
+
+    /// This choice as the protocol's, in a client's type or as a `Value`. For Gemini, that is the
+    /// whole `toolConfig`.
+    ///
+    /// ```
+    /// use tool_core::{Protocol, ToolChoice};
+    ///
+    /// assert_eq!(ToolChoice::any().render::<String>(Protocol::OpenAiChat)?, "required");
+    /// # Ok::<(), tool_core::ProtocolError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// For MCP, which has no choice; for `disable_parallel_tool_use`, which only Anthropic's choice
+    /// holds; or if `T` does not read the value.
+    pub fn render<T: DeserializeOwned>(&self, protocol: Protocol) -> Result<T, ProtocolError> {
+        let anthropic = || serde_json::json!(self);
+        let rendered = choice::render(protocol, &self.mode, self.one_at_a_time, anthropic)?;
+        into_client_type(protocol, rendered)
     }
 
     const fn new(mode: Mode) -> Self {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::OnceLock;
 
 use serde::{Serialize, Serializer};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::entry::{self, Entry};
 use crate::codec::{CodecCache, Decoder, InputError};
@@ -12,6 +12,7 @@ use crate::protocol::anthropic::builtin::BuiltinTool;
 use crate::protocol::anthropic::custom;
 use crate::protocol::anthropic::facts::{Facts, Placement, Ttl};
 use crate::protocol::anthropic::strict::Budget;
+use crate::protocol::tools::render_mcp_tool;
 use crate::spec::{DefinitionError, Spec, ToolSpec};
 use crate::text::Text;
 
@@ -127,17 +128,15 @@ impl ToolDefinition {
         self.facts().deferred
     }
 
-    /// The definition as an MCP server lists it: `name`, `description` and `inputSchema`.
+    /// The definition as an MCP server lists it: one item of the array that
+    /// [`Protocol::Mcp`](crate::Protocol::Mcp) renders.
     ///
     /// # Errors
     ///
-    /// For a built-in tool, or if a check that was left to first use fails.
+    /// For a built-in tool or one that only code may call, or if a check that was left to first use
+    /// fails.
     pub fn to_mcp(&self) -> Result<Value, DefinitionError> {
-        let Source::Derived(spec, state) = self.source else {
-            return Err(DefinitionError::of_tool(self.name(), "a built-in tool has no schema"));
-        };
-        let schema = state.entry(spec)?.anthropic.input_schema();
-        Ok(json!({"name": spec.name, "description": spec.description, "inputSchema": schema}))
+        render_mcp_tool(self.entry()?.as_placed_entry())
     }
 
     /// Puts a cache breakpoint after this entry, which caches it and all before it.
@@ -168,6 +167,14 @@ impl ToolDefinition {
         match self.source {
             Source::Derived(..) => None,
             Source::Builtin(tool) => Some(tool),
+        }
+    }
+
+    /// `None` for a built-in tool.
+    pub(super) const fn derived_spec(&self) -> Option<&'static Spec> {
+        match self.source {
+            Source::Derived(spec, _) => Some(spec),
+            Source::Builtin(_) => None,
         }
     }
 

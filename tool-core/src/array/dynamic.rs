@@ -31,7 +31,7 @@ use crate::spec::{DefinitionError, Input, Options, ToolSpec};
 /// ```
 #[derive(Clone)]
 pub struct DynamicTool {
-    entry: Entry,
+    pub(super) entry: Entry,
 }
 
 /// A checked call of a [`DynamicTool`], for the variant of a toolbox that receives them.
@@ -206,7 +206,7 @@ impl DynamicTool {
         self.entry.clone().checked()
     }
 
-    fn spec(&self) -> &ToolSpec {
+    pub(super) fn spec(&self) -> &ToolSpec {
         self.entry.spec.as_ref().expect("a dynamic tool is made from a spec")
     }
 

@@ -13,7 +13,9 @@ mod index;
 mod list;
 mod listed;
 pub(crate) mod literal;
+mod metadata;
 mod references;
+mod render;
 mod report;
 mod tools;
 

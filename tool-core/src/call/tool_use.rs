@@ -79,7 +79,7 @@ impl ToolUse {
     /// assert_eq!(call.input()["location"], "Oslo");
     /// ```
     pub fn new(id: impl Into<String>, name: impl Into<String>, input: Value) -> ToolUse {
-        let call = ToolUse::from_block(&json!({"id": id.into(), "name": name.into(), "input": {}}));
+        let call = ToolUse::from_parts(&id.into(), &name.into(), None);
         match Document::of(&input) {
             Ok(input) => call.replace_input(input.json()),
             Err(error) => call.with_unreadable_input("", error.into()),
@@ -152,6 +152,26 @@ impl ToolUse {
         Ok(call)
     }
 
+    /// A call from a protocol that has no block. No `input` means no arguments.
+    pub(crate) fn from_parts(id: &str, name: &str, input: Option<Json>) -> ToolUse {
+        let empty_call = [
+            Node::Object { len: 3, size: 7 },
+            Node::String("id"),
+            Node::String(id),
+            Node::String("name"),
+            Node::String(name),
+            Node::String("input"),
+            Node::Object { len: 0, size: 1 },
+        ];
+        let block = Document::edited(Json { nodes: &empty_call }, |node| match input {
+            Some(input) if node == empty_call.len() - 1 => Edit::Replace(input),
+            _ => Edit::Keep,
+        });
+        let call = ToolUse::from_document::<serde_json::Error>(block);
+        let input_error = input.and_then(Json::excess).map(|excess| Box::new(excess.into()));
+        ToolUse { input_error, ..call.expect("the block has every member") }
+    }
+
     /// This call with the input that `text` spells. If it spells none, only reading the call fails.
     pub(crate) fn with_input_text(&self, text: &str) -> ToolUse {
         self.try_with_input_text(text)
@@ -215,7 +235,7 @@ impl ToolUse {
     }
 
     #[inline]
-    fn from_document<E: Error>(block: Document<'static>) -> Result<ToolUse, E> {
+    pub(crate) fn from_document<E: Error>(block: Document<'static>) -> Result<ToolUse, E> {
         let members = Members::find(block.json())?;
         Ok(ToolUse { block, members, input_error: None })
     }

@@ -7,6 +7,7 @@ mod key;
 mod number;
 mod parse;
 mod ser;
+mod serializer;
 mod strings;
 
 pub use de::{Read, ReadError, Reader};

@@ -9,6 +9,7 @@ mod inline;
 pub(crate) mod keywords;
 mod limits;
 mod merge;
+mod output;
 mod pairing;
 mod reader;
 mod references;
@@ -20,6 +21,7 @@ mod unions;
 mod validate;
 
 pub(crate) use derived::{Derived, fill_holes, merge_root};
+pub(crate) use output::{output_schema, slim_output_schema};
 pub(crate) use reader::OwnedShape;
 pub(crate) use references::is_recursive;
 pub(crate) use strict::make_strict;

@@ -221,6 +221,7 @@ fn sentence(keyword: &str, value: &Value) -> Option<String> {
         "minProperties" => count("At least", "key"),
         "maxProperties" => count("At most", "key"),
         "uniqueItems" => "No item may repeat.".into(),
+        "default" => format!("Default: {value}."),
         "deprecated" => "Deprecated.".into(),
         "examples" => format!("Examples: {value}."),
         "not" if value.get("const").is_some() => format!("Not {}.", value["const"]),

@@ -70,6 +70,17 @@ impl Spec {
         }
     }
 
+    pub(crate) fn metadata(&self) -> Metadata {
+        Metadata {
+            title: self.title.map(Cow::Borrowed),
+            read_only: self.read_only,
+            destructive: self.destructive,
+            idempotent: self.idempotent,
+            open_world: self.open_world,
+            output: self.output.map(OutputSchema::Derived),
+        }
+    }
+
     #[inline]
     pub(crate) const fn codec(&self, cache: &'static CodecCache) -> Codec {
         let options = CodecOptions {
@@ -99,14 +110,7 @@ impl ToolSpec {
                 allowed_callers: (!callers.is_empty()).then_some(callers),
                 eager_input_streaming: spec.eager_input_streaming,
             },
-            metadata: Metadata {
-                title: spec.title.map(Cow::Borrowed),
-                read_only: spec.read_only,
-                destructive: spec.destructive,
-                idempotent: spec.idempotent,
-                open_world: spec.open_world,
-                output: spec.output.map(OutputSchema::Derived),
-            },
+            metadata: spec.metadata(),
             input: Input::Derived(codec),
         };
         if tool.has_unchecked_parts()? {

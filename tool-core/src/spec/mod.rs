@@ -27,7 +27,6 @@ pub(crate) struct ToolSpec {
     pub(crate) schema: Cow<'static, Value>,
     pub(crate) examples: Vec<Value>,
     pub(crate) options: Options,
-    #[expect(dead_code, reason = "Anthropic's form has no place for these")]
     pub(crate) metadata: Metadata,
     pub(crate) input: Input,
 }
@@ -42,7 +41,6 @@ pub(crate) struct Options {
 
 /// What a tool says of itself for a client to show or act on. `None` leaves it unsaid.
 #[derive(Clone, Default)]
-#[expect(dead_code, reason = "Anthropic's form has no place for these")]
 pub(crate) struct Metadata {
     pub(crate) title: Option<Cow<'static, str>>,
     pub(crate) read_only: Option<bool>,
@@ -54,7 +52,6 @@ pub(crate) struct Metadata {
 
 /// The schema of a tool's structured result.
 #[derive(Clone)]
-#[expect(dead_code, reason = "Anthropic's form has no place for it")]
 pub(crate) enum OutputSchema {
     Derived(SchemaFn),
     Foreign(Value),

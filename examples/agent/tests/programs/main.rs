@@ -1,7 +1,6 @@
-//! The two programs, run as a user would run them.
+//! The program, run as a user would run it.
 
 mod agent;
-mod mcp;
 
 use std::fs;
 

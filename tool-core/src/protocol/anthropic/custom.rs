@@ -39,12 +39,18 @@ pub(crate) fn verify(spec: &ToolSpec, tool: &WireTool) -> Result<(), String> {
     check_examples_fit(&spec.examples, tool.input_schema())
 }
 
-fn input_schema(spec: &ToolSpec) -> Result<Value, String> {
+/// The schema as one object, which is what every protocol takes, before any strict rewrite.
+pub(crate) fn flat_schema(spec: &ToolSpec) -> Result<Value, String> {
     let mut schema = spec.schema.clone().into_owned();
     match &spec.input {
         Input::Derived(codec) => flatten_root(&mut schema, codec.shape)?,
         Input::Foreign { .. } => {}
     }
+    Ok(schema)
+}
+
+fn input_schema(spec: &ToolSpec) -> Result<Value, String> {
+    let mut schema = flat_schema(spec)?;
     check_root(&schema)?;
     let unchecked = spec.has_unchecked_parts()?;
     if spec.options.strict {

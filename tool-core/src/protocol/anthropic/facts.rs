@@ -18,7 +18,7 @@ pub enum Ttl {
 }
 
 impl Ttl {
-    pub(super) fn cache_control(self) -> Value {
+    pub(crate) fn cache_control(self) -> Value {
         match self {
             Ttl::FiveMinutes => json!({"type": "ephemeral"}),
             Ttl::OneHour => json!({"type": "ephemeral", "ttl": "1h"}),

@@ -41,6 +41,10 @@ impl WireTool {
         self.json.get("description").and_then(Value::as_str).unwrap_or_default()
     }
 
+    pub(crate) fn is_called_directly(&self) -> bool {
+        self.callers.direct
+    }
+
     /// `null` for a built-in tool.
     pub(crate) fn input_schema(&self) -> &Value {
         self.json.get("input_schema").unwrap_or(&Value::Null)
