@@ -1,126 +1,175 @@
 //! Writes each definition where it is used. Only cycles keep a `$ref`.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::mem;
 
 use serde_json::{Value, json};
 
 use super::keywords::{
-    COMBINATORS, combine, holds, is_annotation, is_definitions, text, under_mut, visit,
+    COMBINATORS, combine, combine_is_exact, get_mut, is_definitions, text, under_mut, visit,
 };
-use super::references::{MAX_DEPTH, cycles, resolve, too_deep};
+use super::references::graph::too_deep;
+use super::references::{DEFINITIONS, MAX_DEPTH, cycles, definition_name, resolve};
 use super::{Map, Origin, Outcome};
 
-/// With `keep`, only what the root itself is made of is written in place.
-pub(super) fn inline(root: &mut Value, origin: Origin, keep: bool) -> Outcome {
-    let kept = if keep { None } else { Some(cycles(root, origin)?) };
-    let source = &targets(root);
-    let mut inliner = Inliner {
-        source,
-        origin,
-        kept,
-        names: HashMap::new(),
-        taken: HashSet::new(),
-        queue: Vec::new(),
-    };
-    inliner.schema(root, 0, true)?;
-    let mut definitions = Map::new();
-    while let Some(reference) = inliner.queue.get(definitions.len()).cloned() {
-        let definition = inliner.target(&reference, 0, false)?;
-        definitions.insert(inliner.names[&reference].clone(), definition);
+/// With `keep_refs`, only what the root itself is made of is written in place.
+pub(super) fn inline(root: &mut Value, origin: Origin, keep_refs: bool) -> Outcome {
+    let kept = if keep_refs { Kept::All } else { Kept::Only(cycles(root, origin)?) };
+    inline_except(root, origin, kept)
+}
+
+/// The references that stay.
+pub(super) enum Kept {
+    All,
+    Only(HashSet<String>),
+}
+
+impl Kept {
+    fn contains(&self, reference: &str) -> bool {
+        match self {
+            Kept::All => true,
+            Kept::Only(references) => references.contains(reference),
+        }
     }
-    if let (Value::Object(root), false) = (root, definitions.is_empty()) {
-        root.insert("$defs".into(), definitions.into());
+}
+
+pub(super) fn inline_except(root: &mut Value, origin: Origin, kept: Kept) -> Outcome {
+    let source = take_targets(root);
+    let mut inliner = Inliner { source, origin, kept, definitions: Definitions::default() };
+    inliner.inline(root, Place::ROOT)?;
+
+    // Writing one definition can add others to the queue.
+    let mut written = Map::new();
+    while let Some(reference) = inliner.definitions.queue.get(written.len()).cloned() {
+        let definition = inliner.target(&reference, Place::DEFINITION)?;
+        written.insert(inliner.definitions.names[&reference].clone(), definition);
+    }
+    if !written.is_empty() {
+        root["$defs"] = written.into();
     }
     Ok(())
 }
 
-/// All that references lead to, apart from the schema that is about to change.
-fn targets(root: &mut Value) -> Value {
-    let mut elsewhere = false;
+/// A document with all that references lead to, apart from the schema that is about to change.
+fn take_targets(root: &mut Value) -> Value {
+    let mut leads_elsewhere = false;
     visit(root, &mut |schema| {
-        elsewhere |= text(schema, "$ref").is_some_and(|it| !it.starts_with("#/$defs/"));
+        let reference = text(schema, "$ref");
+        leads_elsewhere |= reference.is_some_and(|reference| !reference.starts_with(DEFINITIONS));
     });
-    match root.get_mut("$defs") {
-        Some(definitions) if !elsewhere => Value::from_iter([("$defs", definitions.take())]),
-        _ => root.clone(),
+    if leads_elsewhere {
+        return root.clone();
+    }
+    let definitions = root.as_object_mut().and_then(|root| get_mut(root, "$defs"));
+    Value::from_iter(definitions.map(|definitions| ("$defs", definitions.take())))
+}
+
+/// Where a subschema will be once it is written.
+#[derive(Clone, Copy)]
+struct Place {
+    depth: usize,
+    /// Whether it is the root or one of the root's branches. Those are merged into one object
+    /// later, so they cannot stay behind a reference.
+    is_root: bool,
+}
+
+impl Place {
+    const ROOT: Place = Place { depth: 0, is_root: true };
+    const DEFINITION: Place = Place { depth: 0, is_root: false };
+
+    fn under(self, keyword: &str) -> Place {
+        let is_root = self.is_root && (keyword == "$ref" || COMBINATORS.contains(&keyword));
+        Place { depth: self.depth + 1, is_root }
     }
 }
 
-struct Inliner<'a> {
-    source: &'a Value,
+struct Inliner {
+    source: Value,
     origin: Origin,
-    /// The references that stay, or `None` for all.
-    kept: Option<HashSet<String>>,
-    names: HashMap<String, String>,
-    taken: HashSet<String>,
-    /// The references that have stayed, in order of first use.
-    queue: Vec<String>,
+    kept: Kept,
+    definitions: Definitions,
 }
 
-impl Inliner<'_> {
-    fn target(&mut self, reference: &str, depth: usize, at_root: bool) -> Outcome<Value> {
-        let mut target = resolve(self.source, reference)?.clone();
-        self.schema(&mut target, depth, at_root).map(|()| target)
+impl Inliner {
+    fn target(&mut self, reference: &str, place: Place) -> Outcome<Value> {
+        let mut target = resolve(&self.source, reference)?.clone();
+        self.inline(&mut target, place)?;
+        Ok(target)
     }
 
-    fn schema(&mut self, whole: &mut Value, depth: usize, at_root: bool) -> Outcome {
-        let Value::Object(schema) = whole else { return Ok(()) };
-        if depth > MAX_DEPTH {
+    fn inline(&mut self, value: &mut Value, place: Place) -> Outcome {
+        let Value::Object(schema) = value else { return Ok(()) };
+        if place.depth > MAX_DEPTH {
             return Err(too_deep());
         }
-        if schema.keys().any(|keyword| is_definitions(keyword)) {
+        let mut has_definitions = false;
+        let mut reference = None;
+        for (keyword, value) in schema.iter_mut() {
+            match value {
+                _ if is_definitions(keyword) => has_definitions = true,
+                Value::String(text) if keyword == "$ref" => reference = Some(mem::take(text)),
+                _ => {
+                    for child in under_mut(keyword, value) {
+                        self.inline(child, place.under(keyword))?;
+                    }
+                }
+            }
+        }
+        if has_definitions {
             schema.retain(|keyword, _| !is_definitions(keyword));
         }
-        for (keyword, value) in schema.iter_mut() {
-            for child in under_mut(keyword, value) {
-                self.schema(child, depth + 1, at_root && COMBINATORS.contains(&&**keyword))?;
-            }
-        }
-        let Some(reference) = text(schema, "$ref").map(str::to_owned) else { return Ok(()) };
-        schema.shift_remove("$ref");
-        if !at_root && self.kept.as_ref().is_none_or(|kept| kept.contains(&reference)) {
-            schema.shift_insert(0, "$ref".into(), self.keep(reference).into());
+        let Some(reference) = reference else { return Ok(()) };
+        if !place.is_root && self.kept.contains(&reference) {
+            schema.shift_insert(0, "$ref".into(), self.definitions.refer_to(reference).into());
             return Ok(());
         }
-        match self.target(&reference, depth + 1, at_root)? {
+        schema.retain(|keyword, _| keyword != "$ref");
+        match self.target(&reference, place.under("$ref"))? {
             Value::Bool(true) => {}
-            Value::Bool(false) => *whole = false.into(),
-            Value::Object(mut target) if self.can_combine(&target, schema) => {
-                combine(&mut target, std::mem::take(schema));
+            Value::Bool(false) => *value = false.into(),
+            Value::Object(mut target)
+                if self.origin == Origin::Derived || combine_is_exact(&target, schema) =>
+            {
+                combine(&mut target, mem::take(schema));
                 *schema = target;
             }
-            target => match schema.get_mut("allOf") {
-                Some(Value::Array(parts)) => parts.push(target),
-                _ => drop(schema.insert("allOf".into(), json!([target]))),
-            },
+            target => add_part(schema, target),
         }
         Ok(())
     }
+}
 
-    /// Whether one schema with the keywords of both means what the two mean together.
-    fn can_combine(&self, target: &Map, beside: &Map) -> bool {
-        self.origin == Origin::Derived
-            || beside.iter().all(|(keyword, value)| match target.get(keyword) {
-                _ if is_annotation(keyword) => true,
-                _ if holds(keyword).is_some() || keyword.ends_with("Contains") => false,
-                theirs => theirs.is_none_or(|theirs| theirs == value),
-            })
+/// Adds a schema to `allOf`.
+pub(super) fn add_part(schema: &mut Map, part: Value) {
+    if let Value::Array(parts) = schema.entry("allOf").or_insert(json!([])) {
+        parts.push(part);
     }
+}
 
-    /// Gives a kept definition a place in `$defs`, where slimming cannot move it.
-    fn keep(&mut self, reference: String) -> String {
+/// The targets of the references that stay. They go in `$defs`, where slimming cannot move them.
+#[derive(Default)]
+struct Definitions {
+    /// The references, in order of first use.
+    queue: Vec<String>,
+    /// Each reference's key in `$defs`.
+    names: BTreeMap<String, String>,
+    taken: BTreeSet<String>,
+}
+
+impl Definitions {
+    /// The reference to write in place of this one.
+    fn refer_to(&mut self, reference: String) -> String {
         if reference == "#" {
             return reference;
         }
         let name = self.names.entry(reference).or_insert_with_key(|reference| {
             self.queue.push(reference.clone());
-            let last = reference.rsplit('/').next().unwrap_or_default();
-            let mut name = last.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
+            let mut name = definition_name(reference.rsplit('/').next().unwrap_or_default());
             while !self.taken.insert(name.clone()) {
                 name = format!("{name}_{}", self.queue.len());
             }
             name
         });
-        format!("#/$defs/{name}")
+        format!("{DEFINITIONS}{name}")
     }
 }

@@ -1,5 +1,9 @@
 //! Where subschemas are, and small questions about one schema.
 
+use std::collections::HashSet;
+use std::iter::Enumerate;
+use std::mem;
+
 use serde_json::Value;
 
 use super::Map;
@@ -59,31 +63,85 @@ pub(crate) fn is_annotation(keyword: &str) -> bool {
     )
 }
 
+/// Which of a keyword's subschemas one is.
+#[derive(Clone, Copy)]
+pub(crate) enum Step<'a> {
+    Only,
+    Index(usize),
+    Key(&'a str),
+}
+
+/// The subschemas under one keyword, shared or mutable, each with the step to it.
+enum Children<Child, List, Named> {
+    AtMostOne(Option<Child>),
+    List(Enumerate<List>),
+    Named(Named),
+}
+
+impl<'a, Child, List, Named> Iterator for Children<Child, List, Named>
+where
+    List: Iterator<Item = Child>,
+    Named: Iterator<Item = (&'a String, Child)>,
+{
+    type Item = (Step<'a>, Child);
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        match self {
+            Children::AtMostOne(child) => Some((Step::Only, child.take()?)),
+            Children::List(list) => list.next().map(|(index, child)| (Step::Index(index), child)),
+            Children::Named(named) => named.next().map(|(key, child)| (Step::Key(key), child)),
+        }
+    }
+}
+
+/// [`holds`], without a look at the keyword for the usual value, a string or a number.
+#[inline]
+fn holds_in(keyword: &str, value: &Value) -> Option<Holds> {
+    if value.is_string() || value.is_number() { None } else { holds(keyword) }
+}
+
+#[inline]
+pub(crate) fn steps_under<'a>(
+    keyword: &str,
+    value: &'a Value,
+) -> impl Iterator<Item = (Step<'a>, &'a Value)> + use<'a> {
+    match (holds_in(keyword, value), value) {
+        (Some(Holds::One), child) => Children::AtMostOne(Some(child)),
+        (Some(Holds::List), Value::Array(list)) => Children::List(list.iter().enumerate()),
+        (Some(Holds::Named), Value::Object(named)) => Children::Named(named.iter()),
+        _ => Children::AtMostOne(None),
+    }
+}
+
+#[inline]
+pub(crate) fn steps_under_mut<'a>(
+    keyword: &str,
+    value: &'a mut Value,
+) -> impl Iterator<Item = (Step<'a>, &'a mut Value)> + use<'a> {
+    match (holds_in(keyword, value), value) {
+        (Some(Holds::One), child) => Children::AtMostOne(Some(child)),
+        (Some(Holds::List), Value::Array(list)) => Children::List(list.iter_mut().enumerate()),
+        (Some(Holds::Named), Value::Object(named)) => Children::Named(named.iter_mut()),
+        _ => Children::AtMostOne(None),
+    }
+}
+
 /// The subschemas under one keyword.
+#[inline]
 pub(crate) fn under<'a>(
     keyword: &str,
     value: &'a Value,
 ) -> impl Iterator<Item = &'a Value> + use<'a> {
-    let (list, named) = match (holds(keyword), value) {
-        (Some(Holds::One), _) => (std::slice::from_ref(value), None),
-        (Some(Holds::List), Value::Array(list)) => (&list[..], None),
-        (Some(Holds::Named), Value::Object(named)) => (&[][..], Some(named.values())),
-        _ => (&[][..], None),
-    };
-    list.iter().chain(named.into_iter().flatten())
+    steps_under(keyword, value).map(|(_, child)| child)
 }
 
+#[inline]
 pub(crate) fn under_mut<'a>(
     keyword: &str,
     value: &'a mut Value,
 ) -> impl Iterator<Item = &'a mut Value> + use<'a> {
-    let (list, named) = match (holds(keyword), value) {
-        (Some(Holds::One), value) => (std::slice::from_mut(value), None),
-        (Some(Holds::List), Value::Array(list)) => (&mut list[..], None),
-        (Some(Holds::Named), Value::Object(named)) => (&mut [][..], Some(named.values_mut())),
-        _ => (&mut [][..], None),
-    };
-    list.iter_mut().chain(named.into_iter().flatten())
+    steps_under_mut(keyword, value).map(|(_, child)| child)
 }
 
 /// Calls `look` on the schema and every schema in it.
@@ -107,18 +165,22 @@ pub(crate) fn transform(schema: &mut Value, edit: &mut dyn FnMut(&mut Map)) {
 }
 
 /// `Map::get` without hashing, which is slower than a look at a schema's few keywords.
+#[inline]
 pub(crate) fn get<'a>(schema: &'a Map, keyword: &str) -> Option<&'a Value> {
     schema.iter().find_map(|(key, value)| (key == keyword).then_some(value))
 }
 
+#[inline]
 pub(crate) fn get_mut<'a>(schema: &'a mut Map, keyword: &str) -> Option<&'a mut Value> {
     schema.iter_mut().find_map(|(key, value)| (key == keyword).then_some(value))
 }
 
+#[inline]
 pub(crate) fn text<'a>(schema: &'a Map, keyword: &str) -> Option<&'a str> {
     get(schema, keyword)?.as_str()
 }
 
+#[inline]
 pub(crate) fn list<'a>(schema: &'a Map, keyword: &str) -> &'a [Value] {
     get(schema, keyword).and_then(Value::as_array).map_or(&[], Vec::as_slice)
 }
@@ -162,21 +224,25 @@ pub(crate) fn only_string(schema: &Value) -> Option<&str> {
     }
 }
 
-/// The required key that has a different fixed string in each of these objects.
+/// The required key that has a different fixed string in each of these objects, and those strings.
 pub(crate) fn common_tag<'a>(branches: &[&'a Map]) -> Option<(&'a str, Vec<&'a str>)> {
     required(branches.first()?).find_map(|tag| {
-        let name = |branch: &&'a Map| {
-            let tagged =
-                text(branch, "type") == Some("object") && required(branch).any(|key| key == tag);
-            only_string(get(branch, "properties")?.get(tag)?).filter(|_| tagged)
-        };
-        let names: Vec<_> = branches.iter().map(name).collect::<Option<_>>()?;
+        let names = branches.iter().map(|branch| tag_value(branch, tag));
+        let names: Vec<_> = names.collect::<Option<_>>()?;
         all_differ(&names).then_some((tag, names))
     })
 }
 
+fn tag_value<'a>(branch: &'a Map, tag: &str) -> Option<&'a str> {
+    let name = only_string(get(branch, "properties")?.get(tag)?)?;
+    let is_object = text(branch, "type") == Some("object");
+    (is_object && required(branch).any(|key| key == tag)).then_some(name)
+}
+
 pub(crate) fn all_differ(names: &[&str]) -> bool {
-    names.iter().collect::<std::collections::HashSet<_>>().len() == names.len()
+    let mut sorted = names.to_vec();
+    sorted.sort_unstable();
+    sorted.windows(2).all(|pair| pair[0] != pair[1])
 }
 
 /// Adds a paragraph to the description.
@@ -185,13 +251,17 @@ pub(crate) fn describe(schema: &mut Map, paragraph: &str) {
         _ if paragraph.is_empty() => {}
         Some(Value::String(text)) if text == paragraph => {}
         Some(Value::String(text)) if !text.is_empty() => text.extend(["\n\n", paragraph]),
-        _ => drop(schema.insert("description".into(), paragraph.into())),
+        _ => {
+            schema.insert("description".into(), paragraph.into());
+        }
     }
 }
 
 /// One item of a Markdown list, whose text may have several lines.
 pub(crate) fn list_item(name: &str, text: &str) -> String {
-    format!("- `{name}`{}{}", if text.is_empty() { "" } else { ": " }, text.replace('\n', "\n  "))
+    let colon = if text.is_empty() { "" } else { ": " };
+    let indented = text.replace('\n', "\n  ");
+    format!("- `{name}`{colon}{indented}")
 }
 
 /// Combines two schemas of one value that schemars wrote apart. Where they disagree, `near`,
@@ -200,23 +270,36 @@ pub(crate) fn combine(far: &mut Map, near: Map) {
     for (keyword, value) in near {
         match (keyword.as_str(), get_mut(far, &keyword), value) {
             ("description", Some(Value::String(old)), Value::String(new)) => {
-                let old = std::mem::replace(old, new);
+                let old = mem::replace(old, new);
                 describe(far, &old);
             }
             ("required", Some(Value::Array(old)), Value::Array(mut new)) => {
-                old.retain(|key| !new.contains(key));
+                let listed: HashSet<&Value> = new.iter().collect();
+                old.retain(|key| !listed.contains(key));
                 new.append(old);
                 *old = new;
             }
             ("properties", Some(Value::Object(old)), Value::Object(mut new)) => {
-                for (key, property) in std::mem::take(old) {
+                for (key, property) in mem::take(old) {
                     new.entry(key).or_insert(property);
                 }
                 *old = new;
             }
             ("items", Some(Value::Object(old)), Value::Object(new)) => combine(old, new),
             (_, Some(old), new) => *old = new,
-            (_, None, new) => drop(far.insert(keyword, new)),
+            (_, None, new) => {
+                far.insert(keyword, new);
+            }
         }
     }
+}
+
+/// Whether [`combine`] gives a schema that means what the two mean together. It does not for
+/// `minimum: 1` and `minimum: 2`, nor where `near` has subschemas: its `properties` would change
+/// what an `additionalProperties` in `far` covers.
+pub(crate) fn combine_is_exact(far: &Map, near: &Map) -> bool {
+    near.iter().filter(|(keyword, _)| !is_annotation(keyword)).all(|(keyword, value)| {
+        let depends_on_siblings = holds(keyword).is_some() || keyword.ends_with("Contains");
+        !depends_on_siblings && far.get(keyword).is_none_or(|other| other == value)
+    })
 }

@@ -9,6 +9,7 @@ use std::collections::HashSet;
 use serde_json::{Value, json};
 
 use super::Map;
+use super::inline::add_part;
 use super::keywords::{get, get_mut, is_definitions, nullable_arm, text, under, under_mut};
 use super::references::resolve;
 use crate::json::Number;
@@ -16,54 +17,64 @@ use crate::json::Number;
 const LIMITS: [&str; 7] =
     ["minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems", "pattern"];
 
-/// `limited` is the same type as schemars inlines it.
-pub(super) fn restore(schema: &mut Value, limited: &Value) {
+/// `inlined` is the same type as schemars inlines it.
+pub(super) fn restore(schema: &mut Value, inlined: &Value) {
     let before = schema.clone();
-    let mut copier = Copier { before: &before, limited, seen: HashSet::new(), queue: Vec::new() };
-    copier.copy(schema, limited, true);
-    while let Some((reference, source)) = copier.queue.pop() {
+    let mut copier = Copier { before: &before, inlined, seen: HashSet::new(), queue: Vec::new() };
+    copier.copy(schema, inlined, Level::Use);
+    while let Some((reference, one_use)) = copier.queue.pop() {
         if let Some(definition) = schema.pointer_mut(&reference[1..]) {
-            copier.copy(definition, source, false);
+            copier.copy(definition, one_use, Level::Definition);
         }
     }
 }
 
+/// What the schema that receives the limits is.
+#[derive(Clone, Copy, PartialEq)]
+enum Level {
+    /// One use of a type, such as a field.
+    Use,
+    /// The top of a definition, or its `items`. The limits that schemars inlined there are those
+    /// of one field, and must not reach the type's other uses.
+    Definition,
+}
+
 struct Copier<'a> {
+    /// The schema before any limit was copied.
     before: &'a Value,
-    limited: &'a Value,
+    inlined: &'a Value,
     seen: HashSet<String>,
     /// Definitions still to do, each with one of its inlined uses.
     queue: Vec<(String, &'a Value)>,
 }
 
 impl<'a> Copier<'a> {
-    /// `own` is false for a definition, since the limits at the top of `from` belong to one use.
-    fn copy(&mut self, to: &mut Value, mut from: &'a Value, own: bool) {
+    fn copy(&mut self, to: &mut Value, mut from: &'a Value, level: Level) {
         let Value::Object(to) = to else { return };
-        if let Some(arm) =
-            from.as_object().and_then(nullable_arm).filter(|_| nullable_arm(to).is_some())
-        {
-            from = arm;
-        }
         if nullable_arm(to).is_some() {
-            return self.copy(&mut to["anyOf"][0], from, own);
+            let from = from.as_object().and_then(nullable_arm).unwrap_or(from);
+            return self.copy(&mut to["anyOf"][0], from, level);
         }
-        if let Some(Ok(target)) = from["$ref"].as_str().map(|it| resolve(self.limited, it)) {
-            from = target;
+        // A recursive type has references even when inlined.
+        if let Some(reference) = from["$ref"].as_str() {
+            from = resolve(self.inlined, reference).unwrap_or(from);
         }
         let Value::Object(source) = from else { return };
-        let reference = text(to, "$ref").map(str::to_owned);
-        let target = reference.as_deref().and_then(|it| resolve(self.before, it).ok());
-        if own {
-            copy_limits(to, source, target.unwrap_or(&Value::Null));
+        let mut definition = &Value::Null;
+        if let Some(reference) = text(to, "$ref") {
+            definition = resolve(self.before, reference).unwrap_or(definition);
+            if self.seen.insert(reference.into()) {
+                self.queue.push((reference.into(), from));
+            }
         }
-        if let Some(reference) = reference.filter(|it| self.seen.insert(it.clone())) {
-            self.queue.push((reference, from));
+        if level == Level::Use {
+            copy_limits(to, source, definition);
         }
         for (keyword, value) in to.iter_mut().filter(|(keyword, _)| !is_definitions(keyword)) {
-            let twins = get(source, keyword).into_iter().flat_map(|twin| under(keyword, twin));
-            for (child, twin) in under_mut(keyword, value).zip(twins) {
-                self.copy(child, twin, own || keyword != "items");
+            let Some(source_value) = get(source, keyword) else { continue };
+            let level = if keyword == "items" { level } else { Level::Use };
+            for (child, source) in under_mut(keyword, value).zip(under(keyword, source_value)) {
+                self.copy(child, source, level);
             }
         }
     }
@@ -72,21 +83,13 @@ impl<'a> Copier<'a> {
 /// Copies the limits that `to` lacks and that the definition it refers to lacks too.
 fn copy_limits(to: &mut Map, from: &Map, definition: &Value) {
     for keyword in LIMITS {
-        let Some(limit) = get(from, keyword).filter(|it| definition[keyword] != **it) else {
-            continue;
-        };
-        // Inlining, schemars writes a field's limit over its type's. Both hold.
-        match get(to, keyword).filter(|own| *own != limit) {
-            Some(_) if keyword == "pattern" => {
-                if let Value::Array(parts) = to.entry("allOf").or_insert(json!([])) {
-                    parts.push(json!({"pattern": limit}));
-                }
-            }
-            Some(own) if (own.as_f64() > limit.as_f64()) == keyword.starts_with("min") => {}
-            _ => drop(to.insert(keyword.into(), limit.clone())),
+        if let Some(limit) = get(from, keyword).filter(|limit| definition[keyword] != **limit) {
+            add_limit(to, keyword, limit);
         }
     }
-    if let (Some(Value::Object(items)), None) = (get(from, "items"), get_mut(to, "items")) {
+    if let Some(Value::Object(items)) = get(from, "items")
+        && get(to, "items").is_none()
+    {
         let mut limits = Map::new();
         copy_limits(&mut limits, items, &definition["items"]);
         if !limits.is_empty() {
@@ -95,22 +98,44 @@ fn copy_limits(to: &mut Map, from: &Map, definition: &Value) {
     }
 }
 
+/// Inlining, schemars writes a field's limit over its type's. Both hold.
+fn add_limit(schema: &mut Map, keyword: &str, limit: &Value) {
+    let Some(own) = get_mut(schema, keyword) else {
+        schema.insert(keyword.into(), limit.clone());
+        return;
+    };
+    if keyword == "pattern" {
+        if own != limit {
+            add_part(schema, json!({"pattern": limit}));
+        }
+        return;
+    }
+    let own_is_larger = own.as_f64() > limit.as_f64();
+    let own_is_tighter = if keyword.starts_with("min") { own_is_larger } else { !own_is_larger };
+    if !own_is_tighter {
+        *own = limit.clone();
+    }
+}
+
 /// Puts the bounds that are `f32` back as they were written, and drops infinite ones, which
 /// schemars writes as `null`.
 pub(super) fn shorten_bounds(schema: &mut Map) {
-    for keyword in ["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"] {
-        match get_mut(schema, keyword) {
-            Some(Value::Null) => drop(schema.shift_remove(keyword)),
-            Some(bound) => shorten(bound),
-            None => {}
-        }
+    let is_bound = |keyword: &str| {
+        matches!(keyword, "minimum" | "maximum" | "exclusiveMinimum" | "exclusiveMaximum")
+    };
+    let mut has_infinite_bound = false;
+    for (_, bound) in schema.iter_mut().filter(|(keyword, _)| is_bound(keyword)) {
+        has_infinite_bound |= bound.is_null();
+        shorten(bound);
+    }
+    if has_infinite_bound {
+        schema.retain(|keyword, value| !(is_bound(keyword) && value.is_null()));
     }
 }
 
 pub(super) fn shorten(value: &mut Value) {
-    if let Some(Number::Float(short)) =
-        value.as_number().and_then(Number::of).map(Number::as_written)
-    {
+    let number = value.as_number().and_then(Number::of);
+    if let Some(Number::Float(short)) = number.map(Number::as_written) {
         *value = short.into();
     }
 }
@@ -120,8 +145,9 @@ impl Number {
     /// decimal, of the six digits at most that an `f32` keeps.
     pub const fn as_written(self) -> Number {
         let Number::Float(wide) = self else { return self };
+        let was_f32 = wide as f32 as f64 == wide;
         let mut scale = 10.0;
-        while wide as f32 as f64 == wide && (wide * scale).abs() < 1e6 {
+        while was_f32 && (wide * scale).abs() < 1e6 {
             let short = (wide * scale).round() / scale;
             if short as f32 == wide as f32 {
                 return Number::Float(short);

@@ -1,167 +1,240 @@
-//! Makes one flat object of an enum at the root, where the API refuses a union.
+//! Makes one flat object of a union at the root, where the API refuses one.
+
+use std::collections::{HashMap, HashSet};
+use std::hash::Hash;
 
 use serde_json::{Value, json};
 
 use super::Map;
 use super::alternatives::take_groups;
 use super::keywords::{
-    COMBINATORS, common_tag, describe, get, list_item, properties, required, text, transform,
+    COMBINATORS, common_tag, describe, get, list_item, properties, required, text,
 };
+use super::references::name_root;
 
 /// `name` is the tool's type, which the variants are kept under if they refer to themselves.
 pub(super) fn merge_root(schema: &mut Value, name: &str) {
-    if !COMBINATORS.iter().any(|keyword| schema.get(keyword).is_some()) {
+    if !schema.as_object().is_some_and(has_combinator) {
         return;
     }
-    let mut name = name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
-    while schema["$defs"].get(&name).is_some() {
-        name.push('_');
-    }
-    let mut recursive = false;
-    transform(schema, &mut |schema| {
-        if text(schema, "$ref") == Some("#") {
-            schema["$ref"] = format!("#/$defs/{name}").into();
-            recursive = true;
-        }
-    });
+    name_root(schema, name);
     let Value::Object(root) = schema else { return };
-    let mut definitions = root.shift_remove("$defs");
-    if recursive {
-        definitions.get_or_insert_default()[name] = root.clone().into();
-    }
+    let definitions = root.shift_remove("$defs");
     merge(root);
-    root.extend(definitions.map(|definitions| ("$defs".into(), definitions)));
+    if let Some(definitions) = definitions {
+        root.insert("$defs".into(), definitions);
+    }
+}
+
+pub(super) fn has_combinator(schema: &Map) -> bool {
+    schema.keys().any(|keyword| COMBINATORS.contains(&keyword.as_str()))
 }
 
 fn merge(object: &mut Map) {
     for mut branches in take_groups(object) {
         branches.iter_mut().for_each(merge);
-        absorb(object, &branches.iter().collect::<Vec<_>>());
+        Union::of(&branches).merge_into(object);
     }
 }
 
-fn absorb(object: &mut Map, branches: &[&Map]) {
-    let tag = common_tag(branches);
-    let mut merged = Map::new();
-    for (key, _) in branches.iter().flat_map(|branch| properties(branch)) {
-        if merged.contains_key(key) {
-            continue;
-        }
-        let label = |index: usize| tag.as_ref().map(|(_, names)| names[index]);
-        let property = match &tag {
-            Some((tag, names)) if tag == key => {
-                let line = |(name, branch): (&&str, &&Map)| list_item(name, &summary(branch, tag));
-                let lines: Vec<_> = names.iter().zip(branches).map(line).collect();
-                json!({"type": "string", "enum": names, "description": lines.join("\n")})
-            }
-            _ => unify(branches.iter().enumerate().filter_map(|(index, branch)| {
-                // A variant that is a map takes this key too.
-                let entry = || get(branch, "additionalProperties").filter(|it| **it != false);
-                let own = get(branch, "properties").and_then(|properties| properties.get(key));
-                Some((label(index), own.or_else(entry)?))
-            })),
-        };
-        merged.insert(key.clone(), property);
+/// Objects of which an input must fit one.
+struct Union<'a> {
+    branches: Vec<Branch<'a>>,
+    /// The key that tells the branches apart, if there is one.
+    tag: Option<&'a str>,
+}
+
+struct Branch<'a> {
+    schema: &'a Map,
+    /// Its value of the tag.
+    name: Option<&'a str>,
+}
+
+/// What one branch says of a key.
+#[derive(Clone, Copy)]
+struct Use<'a> {
+    /// An index into the union's branches.
+    branch: usize,
+    schema: &'a Value,
+}
+
+impl<'a> Union<'a> {
+    fn of(schemas: &'a [Map]) -> Self {
+        let schemas: Vec<&Map> = schemas.iter().collect();
+        let (tag, names) = common_tag(&schemas).unzip();
+        let mut names = names.into_iter().flatten();
+        let branches = schemas.into_iter().map(|schema| Branch { schema, name: names.next() });
+        Union { branches: branches.collect(), tag }
     }
-    let always = |key: &&str| branches.iter().all(|branch| required(branch).any(|it| it == *key));
-    let mut needed: Vec<String> = required(object).map(Into::into).collect();
-    for key in branches.first().into_iter().flat_map(|first| required(first)).filter(always) {
-        if !needed.iter().any(|it| it == key) {
-            needed.push(key.into());
+
+    fn merge_into(&self, object: &mut Map) {
+        object.entry("type").or_insert("object".into());
+        if let Value::Object(shared) = object.entry("properties").or_insert(json!({})) {
+            self.add_properties(shared);
+        }
+        self.add_required(object);
+        self.add_additional_properties(object);
+        if self.tag.is_none() {
+            let summaries = self.branches.iter().map(|branch| summary(branch.schema, None));
+            let lines: Vec<_> = summaries.filter(|line| !line.is_empty()).collect();
+            if lines.len() > 1 {
+                describe(object, &format!("One of these applies:\n- {}", lines.join("\n- ")));
+            }
         }
     }
 
-    object.entry("type").or_insert("object".into());
-    if let Value::Object(shared) = object.entry("properties").or_insert(json!({})) {
-        for (key, property) in merged {
-            shared.entry(key).or_insert(property);
+    fn add_properties(&self, shared: &mut Map) {
+        let mut listed = Vec::new();
+        let mut maps = Vec::new();
+        for (branch, Branch { schema, .. }) in self.branches.iter().enumerate() {
+            listed.extend(properties(schema).map(|(key, schema)| (key, Use { branch, schema })));
+            maps.extend(map_values(schema).map(|schema| Use { branch, schema }));
+        }
+        for (key, mut uses) in group(listed) {
+            if shared.contains_key(key) {
+                continue;
+            }
+            // A variant that is a map takes this key too, unless it lists the key.
+            uses.extend(&maps);
+            uses.sort_by_key(|one_use| one_use.branch);
+            uses.dedup_by_key(|one_use| one_use.branch);
+            let is_tag = self.tag == Some(key);
+            let property = if is_tag { self.tag_property() } else { self.property(&uses) };
+            shared.insert(key.clone(), property);
         }
     }
-    if !needed.is_empty() {
-        object.insert("required".into(), needed.into());
-    }
-    let mut rests = branches.iter().map(|branch| get(branch, "additionalProperties"));
-    if let Some(Some(rest)) = rests.next().filter(|first| rests.all(|other| other == *first)) {
-        object.entry("additionalProperties").or_insert(rest.clone());
-    } else if branches
-        .iter()
-        .any(|it| get(it, "additionalProperties").is_some_and(|it| *it != false))
-    {
-        object.insert("additionalProperties".into(), true.into());
-    }
-    if tag.is_none() {
-        let lines: Vec<_> =
-            branches.iter().map(|it| summary(it, "")).filter(|it| !it.is_empty()).collect();
-        if lines.len() > 1 {
-            describe(object, &format!("One of these applies:\n- {}", lines.join("\n- ")));
+
+    /// The tag, which says what each variant does.
+    fn tag_property(&self) -> Value {
+        let mut names = Vec::new();
+        let mut lines = Vec::new();
+        for branch in &self.branches {
+            let name = branch.name.unwrap_or_default();
+            names.push(name);
+            lines.push(list_item(name, &summary(branch.schema, self.tag)));
         }
+        json!({"type": "string", "enum": names, "description": lines.join("\n")})
+    }
+
+    /// One property for a key that several variants may have, each with its own schema and doc.
+    fn property(&self, uses: &[Use]) -> Value {
+        let forms = group(uses.iter().map(|one_use| (undescribed(one_use.schema), one_use)));
+        let has_several_forms = forms.len() > 1;
+        let mut arms = Vec::new();
+        for (mut form, uses) in forms {
+            let mut docs = group(uses.into_iter().map(|one_use| {
+                let doc = one_use.schema["description"].as_str().unwrap_or_default();
+                (doc, self.branches[one_use.branch].name)
+            }));
+            docs.retain(|(doc, _)| has_several_forms || !doc.is_empty());
+            let needs_labels = has_several_forms || docs.len() > 1;
+            let lines = docs.into_iter().map(|(doc, variants)| {
+                let variants = variants.into_iter().flatten().filter(|_| needs_labels);
+                labelled(doc, &variants.collect::<Vec<_>>())
+            });
+            if let Value::Object(form) = &mut form {
+                describe(form, lines.collect::<Vec<_>>().join("\n").trim());
+            }
+            arms.push(form);
+        }
+        if has_several_forms { json!({"anyOf": arms}) } else { arms.pop().unwrap_or_default() }
+    }
+
+    /// Requires the keys that every branch does.
+    fn add_required(&self, object: &mut Map) {
+        let already: HashSet<&str> = required(object).collect();
+        let needs = self.branches.iter().flat_map(|branch| required(branch.schema));
+        let mut keys: Vec<&str> = required(object).collect();
+        for (key, uses) in group(needs.map(|key| (key, ()))) {
+            if uses.len() >= self.branches.len() && !already.contains(key) {
+                keys.push(key);
+            }
+        }
+        if !keys.is_empty() {
+            let keys = Value::from(keys);
+            object.insert("required".into(), keys);
+        }
+    }
+
+    fn add_additional_properties(&self, object: &mut Map) {
+        let mut each =
+            self.branches.iter().map(|branch| get(branch.schema, "additionalProperties"));
+        if let Some(Some(first)) = each.next()
+            && each.all(|other| other == Some(first))
+        {
+            object.entry("additionalProperties").or_insert(first.clone());
+        } else if self.branches.iter().any(|branch| map_values(branch.schema).is_some()) {
+            object.insert("additionalProperties".into(), true.into());
+        }
+    }
+}
+
+/// The schema of the values, for a branch that takes keys of any name.
+fn map_values(branch: &Map) -> Option<&Value> {
+    get(branch, "additionalProperties").filter(|values| **values != false)
+}
+
+fn undescribed(schema: &Value) -> Value {
+    let mut bare = if *schema == true { json!({}) } else { schema.clone() };
+    if let Value::Object(keywords) = &mut bare {
+        keywords.shift_remove("description");
+    }
+    bare
+}
+
+/// A doc, after the variants that it is for.
+fn labelled(doc: &str, variants: &[&str]) -> String {
+    let names = variants.join("`, `");
+    if names.is_empty() {
+        doc.into()
+    } else if doc.is_empty() {
+        format!("For `{names}`.")
+    } else {
+        format!("For `{names}`: {doc}")
     }
 }
 
 /// What a variant does, and which keys it has.
-fn summary(branch: &Map, tag: &str) -> String {
-    let needs: Vec<_> = required(branch).filter(|key| *key != tag).collect();
+fn summary(branch: &Map, tag: Option<&str>) -> String {
+    let needed: Vec<&str> = required(branch).filter(|key| Some(*key) != tag).collect();
+    let not_optional: HashSet<&str> = required(branch).chain(tag).collect();
     let keys = properties(branch).map(|(key, _)| key.as_str());
-    let takes: Vec<_> = keys.filter(|key| *key != tag && !needs.contains(key)).collect();
-    let deprecated = (get(branch, "deprecated") == Some(&json!(true))).then_some("Deprecated.");
-    let words = [text(branch, "title"), text(branch, "description"), deprecated];
-    let mut summary = words.into_iter().flatten().collect::<Vec<_>>().join("\n");
-    for (lead, keys) in [("Needs", needs), ("May take", takes)] {
+    let optional: Vec<&str> = keys.filter(|key| !not_optional.contains(key)).collect();
+
+    let is_deprecated = get(branch, "deprecated") == Some(&Value::Bool(true));
+    let deprecation = is_deprecated.then_some("Deprecated.");
+    let lines = [text(branch, "title"), text(branch, "description"), deprecation];
+    let mut summary = lines.into_iter().flatten().collect::<Vec<_>>().join("\n");
+    for (lead, keys) in [("Needs", needed), ("May take", optional)] {
         if !keys.is_empty() {
-            let ends_a_list = summary.lines().last().is_some_and(|line| line.starts_with("- "));
-            let gap = match summary.chars().last() {
-                None => "",
-                Some(_) if summary.ends_with("```") => "\n",
-                Some(_) if ends_a_list => "\n\n",
-                Some(last) if last.is_alphanumeric() || last == '`' => ". ",
-                Some(_) => " ",
-            };
-            summary += &format!("{gap}{lead} `{}`.", keys.join("`, `"));
+            summary += &format!("{}{lead} `{}`.", gap_after(&summary), keys.join("`, `"));
         }
     }
     summary
 }
 
-/// One property for a key that several variants have.
-fn unify<'a>(uses: impl Iterator<Item = (Option<&'a str>, &'a Value)>) -> Value {
-    // Each different schema, with each different description and the variants that have it.
-    type Docs<'a> = Vec<(&'a str, Vec<&'a str>)>;
-    let mut forms: Vec<(Value, Docs)> = Vec::new();
-    for (variant, property) in uses {
-        let (mut bare, doc) =
-            (property.clone(), property["description"].as_str().unwrap_or_default());
-        if bare == true {
-            bare = json!({});
-        }
-        bare.as_object_mut().map(|bare| bare.shift_remove("description"));
-        let docs = find_or_add(&mut forms, bare);
-        find_or_add(docs, doc).extend(variant);
-    }
-    let several = forms.len() > 1;
-    let mut arms = forms.into_iter().map(|(mut form, mut docs)| {
-        docs.retain(|(doc, _)| several || !doc.is_empty());
-        let labelled = several || docs.len() > 1;
-        let line = |(doc, variants): &(&str, Vec<&str>)| match variants.join("`, `") {
-            names if !labelled || names.is_empty() => doc.to_string(),
-            names if doc.is_empty() => format!("For `{names}`."),
-            names => format!("For `{names}`: {doc}"),
-        };
-        if let Value::Object(form) = &mut form {
-            describe(form, docs.iter().map(line).collect::<Vec<_>>().join("\n").trim());
-        }
-        form
-    });
-    if several {
-        json!({"anyOf": arms.collect::<Vec<_>>()})
-    } else {
-        arms.next().unwrap_or_default()
+/// What must stand between some Markdown and the next sentence.
+fn gap_after(text: &str) -> &'static str {
+    let ends_a_list = text.lines().last().is_some_and(|line| line.starts_with("- "));
+    match text.chars().last() {
+        None => "",
+        Some(_) if text.ends_with("```") => "\n",
+        Some(_) if ends_a_list => "\n\n",
+        Some(last) if last.is_alphanumeric() || last == '`' => ". ",
+        Some(_) => " ",
     }
 }
 
-fn find_or_add<K: PartialEq, V: Default>(entries: &mut Vec<(K, V)>, key: K) -> &mut V {
-    let index = entries.iter().position(|(known, _)| *known == key).unwrap_or(entries.len());
-    if index == entries.len() {
-        entries.push((key, V::default()));
+/// The values of each key, with the keys in order of first use.
+fn group<K: Clone + Eq + Hash, V>(pairs: impl IntoIterator<Item = (K, V)>) -> Vec<(K, Vec<V>)> {
+    let mut groups = Vec::new();
+    let mut positions = HashMap::new();
+    for (key, value) in pairs {
+        let position = *positions.entry(key).or_insert_with_key(|key| {
+            groups.push((key.clone(), Vec::new()));
+            groups.len() - 1
+        });
+        groups[position].1.push(value);
     }
-    &mut entries[index].1
+    groups
 }
