@@ -58,13 +58,13 @@ pub mod checker {
 
     /// Any JSON Schema, slimmed as a dynamic tool's is.
     pub fn slimmed(schema: &Value) -> Result<Value, String> {
-        schema::slim_foreign(schema)
+        schema::slim_foreign(schema::Converted::new(schema)?)
     }
 
     /// Whether `value` fits any JSON Schema, or why the schema is not supported.
     pub fn fits(schema: &Value, formats: bool, value: &Value) -> Result<bool, String> {
-        schema::slim_foreign(schema)?;
-        let shape = OwnedShape::read(schema, formats)?;
+        let converted = schema::Converted::new(schema)?;
+        let shape = OwnedShape::read(&converted.schema, formats)?;
         if let Some(keyword) = shape.unenforced(true).next() {
             return Err(keyword.into());
         }

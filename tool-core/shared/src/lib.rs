@@ -47,6 +47,11 @@ pub fn compile(source: &str, max_bytes: usize) -> Result<Vec<u8>, Error> {
     table::encode(&decoder, &automaton, max_bytes)
 }
 
+/// Checks a pattern as [`compile`] does, at a fraction of the cost, but for the size of its table.
+pub fn check_pattern(source: &str) -> Result<(), Error> {
+    syntax::parse(source).map(drop)
+}
+
 /// Whether Claude's strict mode takes the pattern.
 ///
 /// It takes ECMA-262 without lookaround, backreferences, word boundaries, Unicode properties,

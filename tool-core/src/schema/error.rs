@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use super::references::escape;
+
 #[derive(Debug)]
 pub(crate) struct SchemaError {
     /// The JSON pointer of the part at fault, which is empty for the schema as a whole.
@@ -12,6 +14,11 @@ pub(crate) struct SchemaError {
 impl SchemaError {
     pub(crate) fn at(pointer: impl Into<String>, cause: impl Into<String>) -> Self {
         SchemaError { pointer: pointer.into(), cause: cause.into() }
+    }
+
+    /// About one of the root's properties.
+    pub(crate) fn at_property(key: &str, cause: impl Into<String>) -> Self {
+        SchemaError::at(format!("/properties/{}", escape(key)), cause)
     }
 
     pub(crate) fn at_root(cause: impl Into<String>) -> Self {

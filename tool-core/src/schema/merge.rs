@@ -33,8 +33,13 @@ pub(super) fn has_combinator(schema: &Map) -> bool {
 fn merge(object: &mut Map) {
     for mut branches in take_groups(object) {
         branches.iter_mut().for_each(merge);
-        Union::of(&branches).merge_into(object);
+        merge_union(object, &branches);
     }
+}
+
+/// Gives the object the keys of these flat branches, and says in words which go together.
+pub(super) fn merge_union(object: &mut Map, branches: &[Map]) {
+    Union::of(branches).merge_into(object);
 }
 
 /// Objects of which an input must fit one.

@@ -5,7 +5,10 @@ mod defaults;
 mod derived;
 mod docs;
 mod drift;
+mod error;
+mod foreign;
 mod inline;
+mod integers;
 pub(crate) mod keywords;
 mod limits;
 mod merge;
@@ -22,6 +25,9 @@ mod validate;
 
 pub(crate) use derived::{Derived, fill_holes, merge_root};
 pub(crate) use output::{output_schema, slim_output_schema};
+pub(crate) use error::SchemaError;
+pub(crate) use foreign::{Converted, admit_as_it_is, adopt, flatten_foreign_root, slim_foreign};
+pub(crate) use integers::find_large_integer;
 pub(crate) use reader::OwnedShape;
 pub(crate) use references::is_recursive;
 pub(crate) use strict::make_strict;
@@ -43,34 +49,6 @@ pub(crate) enum Origin {
     /// schemars did, for a type that serde reads.
     Derived,
     Foreign,
-}
-
-/// Checks a schema from elsewhere, and slims it without changing what it accepts.
-pub(crate) fn slim_foreign(schema: &Value) -> Outcome<Value> {
-    validate(schema)?;
-    validate::known_dialect(schema)?;
-    let mut slimmed = schema.clone();
-    inline::inline(&mut slimmed, Origin::Foreign, false)?;
-    slim::slim(&mut slimmed, Origin::Foreign, &[]);
-    Ok(slimmed)
-}
-
-/// A schema from elsewhere, as a tool's.
-pub(crate) fn adopt(schema: &Value) -> Outcome<Value> {
-    schema.as_object().ok_or(NOT_AN_OBJECT)?;
-    let mut slimmed = slim_foreign(schema)?;
-    // A generator puts the type's name here. A description may say more than the tool's, and stays.
-    slimmed.as_object_mut().map(|root| root.shift_remove("title"));
-    plain_root(&mut slimmed)?;
-    Ok(slimmed)
-}
-
-/// Checks a schema from elsewhere that is sent untouched.
-pub(crate) fn admit_as_it_is(schema: &Value) -> Outcome {
-    schema.as_object().ok_or(NOT_AN_OBJECT)?;
-    validate(schema)?;
-    references::cycles(schema, Origin::Foreign)?;
-    if schema["type"] == "object" { Ok(()) } else { Err(NOT_AN_OBJECT.into()) }
 }
 
 /// Gives the root the `type` that every input has.

@@ -72,17 +72,12 @@ pub(crate) enum Input {
 impl ToolSpec {
     /// A tool whose schema was written elsewhere.
     pub(crate) fn foreign(name: &str, description: &str, schema: &Value) -> Result<Self, String> {
-        let slimmed = schema::adopt(schema)?;
-        // An input is an object, whatever else the root allows.
-        let mut root = Cow::Borrowed(schema);
-        if schema["type"] != "object" {
-            root.to_mut()["type"] = "object".into();
-        }
-        let codec = Arc::new(ForeignCodec::new(&root)?);
+        let adopted = schema::adopt(schema)?;
+        let codec = Arc::new(ForeignCodec::new(&adopted.to_enforce())?);
         Ok(ToolSpec {
             name: name.to_owned().into(),
             description: clean_description(description).into(),
-            schema: Cow::Owned(slimmed),
+            schema: Cow::Owned(adopted.into_slim()?),
             examples: Vec::new(),
             options: Options::default(),
             metadata: Metadata::default(),

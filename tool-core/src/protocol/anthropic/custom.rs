@@ -5,9 +5,9 @@ use serde_json::{Map, Value};
 use super::callers::{Callers, check_callers};
 use super::names::{check_key, check_name};
 use super::strict::{Budget, SUBSET};
-use super::values::{check_example_values, check_examples_fit, find_large_integer};
+use super::values::{check_example_values, check_examples_fit};
 use super::wire::WireTool;
-use crate::schema::{self, keywords};
+use crate::schema::{self, SchemaError, find_large_integer, keywords};
 use crate::shape::Shape;
 use crate::spec::{Input, ToolSpec};
 
@@ -44,7 +44,7 @@ pub(crate) fn flat_schema(spec: &ToolSpec) -> Result<Value, String> {
     let mut schema = spec.schema.clone().into_owned();
     match &spec.input {
         Input::Derived(codec) => flatten_root(&mut schema, codec.shape)?,
-        Input::Foreign { .. } => {}
+        Input::Foreign { .. } => schema::flatten_foreign_root(&mut schema)?,
     }
     Ok(schema)
 }
@@ -95,7 +95,7 @@ pub(super) fn check_root(schema: &Value) -> Result<(), String> {
         ));
     }
     for (key, _) in keywords::properties(root) {
-        check_key(key)?;
+        check_key(key).map_err(|cause| SchemaError::at_property(key, cause))?;
     }
     Ok(())
 }

@@ -10,10 +10,11 @@ use super::custom::check_root;
 use super::facts::{CodeExecution, Ttl};
 use super::names::check_name;
 use super::strict::{self, Budget};
-use super::values::{check_example_values, check_examples_fit, find_large_integer, is_example};
+use super::values::{check_example_values, check_examples_fit, is_example};
 use super::wire::WireTool;
 use crate::json::Document;
 use crate::schema;
+use crate::schema::find_large_integer;
 use crate::spec::DefinitionError;
 
 type Object = Map<String, Value>;

@@ -4,20 +4,7 @@ use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use crate::codec::ForeignCodec;
-use crate::json::Number;
-
-/// The first integer in `value` that is at or past 2^53. The API answers one with "int too big to
-/// convert".
-pub(super) fn find_large_integer(value: &Value) -> Option<i128> {
-    match value {
-        Value::Number(number) => {
-            number.as_i128().filter(|integer| !Number::Integer(*integer).is_portable())
-        }
-        Value::Array(items) => items.iter().find_map(find_large_integer),
-        Value::Object(members) => members.values().find_map(find_large_integer),
-        _ => None,
-    }
-}
+use crate::schema::find_large_integer;
 
 pub(super) fn is_example(value: &Value) -> bool {
     value.as_object().is_some_and(|members| !members.is_empty())
