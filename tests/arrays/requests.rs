@@ -144,10 +144,8 @@ fn no_integer_at_or_past_two_to_the_53_is_sent() {
         ] {
             let schema = object(json!({"a": property}));
             refused(json!({"name": "tool", "input_schema": schema}), "2^53");
-            match DynamicTool::new("tool", "", &schema) {
-                Ok(tool) => assert!(!json!(tool).to_string().contains(&LARGE.to_string())),
-                error => says(error, "2^53"),
-            }
+            let tool = DynamicTool::new("tool", "", &schema).unwrap();
+            assert_eq!(ToolList::new().push(json!(tool)), Ok(()));
         }
         let any = with_properties(json!({"a": {}}));
         says(any.examples([json!({"a": [integer]})]), "example 1 has");

@@ -18,7 +18,6 @@ macro_rules! tool {
 
 mod actions;
 mod attributes;
-mod foreign;
 mod holes;
 mod references;
 mod slim;

@@ -46,7 +46,7 @@ fn judge(groups: &[(String, Value)], formats: bool) -> (usize, usize) {
 #[test]
 #[ignore = "needs the reference material"]
 fn every_required_case_is_right_or_unsupported() {
-    assert_eq!(judge(&required(), false), (1049, 217));
+    assert_eq!(judge(&required(), false), (1076, 190));
 }
 
 #[test]
@@ -83,5 +83,5 @@ fn slimming_never_changes_what_a_schema_accepts() {
         }
     }
     assert!(changed.is_empty(), "{}", changed.join("\n"));
-    assert_eq!((kept, refused), (1169, 97));
+    assert_eq!((kept, refused), (1196, 70));
 }

@@ -110,8 +110,8 @@ pub use tool_core_derive::Tool;
 pub use tool_core_derive::{ToolType, Toolbox};
 
 pub use crate::array::{
-    DynamicCall, DynamicTool, ListedTool, ToolArray, ToolChoice, ToolDefinition, ToolEntry,
-    ToolList, Tools, ToolsIter,
+    DynamicCall, DynamicTool, ListedTool, McpTools, ToolArray, ToolChoice, ToolDefinition,
+    ToolEntry, ToolList, Tools, ToolsIter,
 };
 pub use crate::call::content::{self, Content, ImageType};
 pub use crate::call::{Caller, Status, ToolResult, ToolUse, ToolUseStream};

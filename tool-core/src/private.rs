@@ -58,7 +58,7 @@ pub mod checker {
 
     /// Any JSON Schema, slimmed as a dynamic tool's is.
     pub fn slimmed(schema: &Value) -> Result<Value, String> {
-        schema::slim_foreign(schema::Converted::new(schema)?)
+        schema::slim_foreign(schema)
     }
 
     /// Whether `value` fits any JSON Schema, or why the schema is not supported.

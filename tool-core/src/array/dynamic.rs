@@ -13,10 +13,9 @@ use crate::spec::{DefinitionError, Input, Options, ToolSpec};
 
 /// A tool whose schema arrives at run time, such as one from an MCP server.
 ///
-/// It is held to the same rules as a derived tool, and its schema is slimmed without changing
-/// which inputs it accepts. The one exception is an integer bound at or past 2^53, which the API
-/// cannot read: it is not sent, and [`check`](Self::check) still enforces it. Clones share the
-/// schema.
+/// It is held to the same rules as a derived tool. Its schema is converted to JSON Schema 2020-12
+/// and slimmed. What the API cannot take, a union at the root or an integer at or past 2^53, is
+/// sent in a looser form, and [`check`](Self::check) still enforces it. Clones share the schema.
 ///
 /// ```
 /// use serde_json::json;
@@ -66,11 +65,21 @@ impl DynamicTool {
     /// # Errors
     ///
     /// If the API would refuse the name or the schema; if the schema is over 4 MiB or 128 levels;
-    /// or if its references dangle or loop.
+    /// if its references dangle or loop; or if no call could fit it.
     pub fn new(name: &str, description: &str, schema: &Value) -> Result<Self, DefinitionError> {
         let spec = ToolSpec::foreign(name, description, schema)
             .map_err(|cause| DefinitionError::of_tool(name, cause))?;
+        DynamicTool::of_spec(spec)
+    }
+
+    pub(super) fn of_spec(spec: ToolSpec) -> Result<Self, DefinitionError> {
         Ok(DynamicTool { entry: Entry::of_spec(spec)? })
+    }
+
+    /// The name to call its server with. It is the tool's name, unless
+    /// [`McpTools`](crate::McpTools) gave that a namespace or made it legal.
+    pub fn original_name(&self) -> &str {
+        self.spec().original_name.as_deref().unwrap_or(self.name())
     }
 
     /// The tool's name.

@@ -44,8 +44,10 @@ pub(super) fn inline_except(root: &mut Value, origin: Origin, kept: Kept) -> Out
         let definition = inliner.target(&reference, Place::DEFINITION)?;
         written.insert(inliner.definitions.names[&reference].clone(), definition);
     }
-    if !written.is_empty() {
-        root["$defs"] = written.into();
+    if let Value::Object(root) = root
+        && !written.is_empty()
+    {
+        root.insert("$defs".into(), written.into());
     }
     Ok(())
 }

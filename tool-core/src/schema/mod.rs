@@ -24,10 +24,10 @@ mod unions;
 mod validate;
 
 pub(crate) use derived::{Derived, fill_holes, merge_root};
-pub(crate) use output::{output_schema, slim_output_schema};
 pub(crate) use error::SchemaError;
 pub(crate) use foreign::{Converted, admit_as_it_is, adopt, flatten_foreign_root, slim_foreign};
 pub(crate) use integers::find_large_integer;
+pub(crate) use output::{output_schema, slim_output_schema};
 pub(crate) use reader::OwnedShape;
 pub(crate) use references::is_recursive;
 pub(crate) use strict::make_strict;

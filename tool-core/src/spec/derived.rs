@@ -102,6 +102,7 @@ impl ToolSpec {
         let callers: Vec<_> = spec.allowed_callers.iter().map(ToString::to_string).collect();
         let tool = ToolSpec {
             name: spec.name.into(),
+            original_name: None,
             description: spec.description.into(),
             schema: Cow::Borrowed(codec.schema()?),
             examples: serde_json::from_str(spec.examples).map_err(|error| error.to_string())?,

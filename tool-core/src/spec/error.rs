@@ -27,6 +27,11 @@ impl DefinitionError {
         DefinitionError { tool: None, cause: cause.into() }
     }
 
+    /// The same error, under another name for the tool.
+    pub(crate) fn about(self, name: &str) -> Self {
+        DefinitionError::of_tool(name, self.cause)
+    }
+
     /// The name of the tool at fault, if it is one tool.
     pub fn tool(&self) -> Option<&str> {
         self.tool.as_deref()

@@ -21,6 +21,8 @@ use crate::shape::SchemaFn;
 #[derive(Clone)]
 pub(crate) struct ToolSpec {
     pub(crate) name: Cow<'static, str>,
+    /// The name that its server has for it, for a tool that was loaded from one.
+    pub(crate) original_name: Option<String>,
     /// Empty if the tool has none.
     pub(crate) description: Cow<'static, str>,
     /// Slim, and with every constraint in it. Its root may be a union.
@@ -76,6 +78,7 @@ impl ToolSpec {
         let codec = Arc::new(ForeignCodec::new(&adopted.to_enforce())?);
         Ok(ToolSpec {
             name: name.to_owned().into(),
+            original_name: None,
             description: clean_description(description).into(),
             schema: Cow::Owned(adopted.into_slim()?),
             examples: Vec::new(),

@@ -18,10 +18,11 @@ pub(super) enum Atom {
 impl Translator<'_> {
     /// Translates an escape outside a class.
     pub(super) fn escaped_term(&mut self) -> Result<(), Error> {
-        let assertions = ["b{start}", "b{end}", "b", "B", "A", "z"];
+        let assertions = ["b{start}", "b{end}", "b", "B", "A", "z", "Z"];
         if let Some(assertion) = assertions.iter().find(|assertion| self.eat(assertion)) {
             self.beyond_strict = true;
-            self.out += &format!(r"(?-u:\{assertion})");
+            // Python's `\Z` is the `regex` crate's `\z`.
+            self.out += &format!(r"(?-u:\{})", assertion.replace('Z', "z"));
         } else if self.backreference()? {
             self.unsupported.get_or_insert("a backreference");
             self.out += "(?:)";

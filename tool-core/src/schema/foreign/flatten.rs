@@ -22,7 +22,7 @@ use crate::schema::{Map, NOT_AN_OBJECT, Outcome};
 
 const CONDITIONAL: [&str; 3] = ["if", "then", "else"];
 
-/// The flat object takes more than the original, against which calls are checked.
+/// The flat object says in words what it cannot enforce. Calls are checked against the original.
 pub(crate) fn flatten_foreign_root(schema: &mut Value) -> Outcome {
     let Some(root) = schema.as_object_mut().filter(|root| has_combinator(root)) else {
         return Ok(());
@@ -54,6 +54,7 @@ fn flatten(schema: Map, outer: &[&Map]) -> Option<Map> {
         }
         if common_tag(&branches.iter().collect::<Vec<_>>()).is_none() {
             branches.iter_mut().for_each(describe_fixed_keys);
+            branches.iter_mut().for_each(indent_description);
         }
         branches.iter_mut().for_each(describe_other_keywords);
         merge_union(&mut object, &branches);
@@ -196,6 +197,13 @@ fn describe_fixed_keys(branch: &mut Map) {
     let fixed = properties(branch).filter(|(_, schema)| only_string(schema).is_some());
     let sentences: Vec<_> = fixed.map(|(key, schema)| key_sentence(key, schema)).collect();
     add_sentences(branch, &sentences);
+}
+
+/// The description becomes an item of a list, and may hold a list of its own.
+fn indent_description(branch: &mut Map) {
+    if let Some(Value::String(text)) = get_mut(branch, "description") {
+        *text = text.replace('\n', "\n  ");
+    }
 }
 
 /// Merging keeps only a branch's keys and words.

@@ -44,7 +44,9 @@ impl Adopted {
 
     /// The schema for the model. Its root may still be a union.
     pub(crate) fn into_slim(self) -> Outcome<Value> {
-        let mut schema = slim_foreign(self.0)?;
+        let mut schema = inline(self.0)?;
+        leave_out_large_integers(&mut schema);
+        slim::slim(&mut schema, Origin::Foreign, &[]);
         // The root may have been a reference to something else.
         check_takes_an_object(&schema)?;
         // A generator puts the type's name here. A description may say more than the tool's.
@@ -58,14 +60,18 @@ impl Adopted {
     }
 }
 
-/// Slims a schema without changing what it accepts, but for integers that cannot be sent.
-pub(crate) fn slim_foreign(converted: Converted) -> Outcome<Value> {
+/// Slims any schema, which need not be a tool's, without changing what it accepts.
+pub(crate) fn slim_foreign(schema: &Value) -> Outcome<Value> {
+    let mut schema = inline(Converted::new(schema)?)?;
+    slim::slim(&mut schema, Origin::Foreign, &[]);
+    Ok(schema)
+}
+
+fn inline(converted: Converted) -> Outcome<Value> {
     let mut schema = converted.schema;
     if let Some(cycles) = converted.cycles {
         inline_except(&mut schema, Origin::Foreign, Kept::Only(cycles))?;
     }
-    leave_out_large_integers(&mut schema);
-    slim::slim(&mut schema, Origin::Foreign, &[]);
     Ok(schema)
 }
 

@@ -1,11 +1,9 @@
-//! Schemas from elsewhere, where the official suite has no case.
+//! Keywords that cannot be enforced, such as a pattern with lookaround.
 
-use serde_json::{Value, json};
-use tool_core::DynamicTool;
+use super::*;
 
 fn tool(value: Value, definitions: Value) -> DynamicTool {
-    let schema = json!({"type": "object", "properties": {"value": value}, "$defs": definitions});
-    DynamicTool::new("tool", "A tool", &schema).unwrap()
+    load(&with(object(json!({"value": value})), "$defs", definitions))
 }
 
 #[test]
@@ -30,16 +28,4 @@ fn an_exact_reference_is_relied_on_beside_a_loose_one() {
     let tool = tool(schema, json!({"Exact": {"const": "x"}, "Loose": {"pattern": "(?=.)"}}));
     assert!(tool.check(&json!({"value": "x"})).is_err());
     assert!(tool.check(&json!({"value": "y"})).is_ok());
-}
-
-#[test]
-fn nested_definitions_are_found_by_their_pointers() {
-    let nested = json!({
-        "$defs": {"Flag": {"type": "boolean"}},
-        "items": {"anyOf": [{"$ref": "#/properties/value/$defs/Flag"}, {"$ref": "#"}]},
-    });
-    let tool = tool(nested, json!({}));
-    let sent = &json!(tool)["input_schema"]["properties"]["value"];
-    assert_eq!(*sent, json!({"items": {"anyOf": [{"type": "boolean"}, {"$ref": "#"}]}}));
-    assert!(tool.check(&json!({"value": [true, {"value": [7]}]})).is_err());
 }

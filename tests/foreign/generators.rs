@@ -1,0 +1,109 @@
+//! The habits of the libraries that MCP servers are written with.
+
+use super::*;
+
+fn zod_optional(schema: Value) -> Value {
+    json!({"anyOf": [{"not": {}}, schema]})
+}
+
+#[test]
+fn zods_optional_is_its_inner_type_in_every_way() {
+    let inner = json!({"type": "integer", "minimum": 1, "default": 1, "description": "The page"});
+    let wrapped = with(zod_optional(inner.clone()), "description", json!("The page"));
+    let zod = load(&object(json!({"page": wrapped})));
+    let plain = load(&object(json!({"page": inner})));
+    assert_eq!(json!(zod), json!(plain));
+    for page in [json!(0), json!("2"), json!(null), json!([])] {
+        let input = json!({"page": page});
+        assert_eq!(zod.check(&input), plain.check(&input));
+    }
+    assert_eq!(json!(zod.strict().unwrap()), json!(plain.strict().unwrap()));
+}
+
+#[test]
+fn zods_optional_may_be_nested() {
+    Parameter::new(json!({"anyOf": [zod_optional(json!({"type": "string"})), {"type": "null"}]}))
+        .is_sent_as(json!({"anyOf": [{"type": "string"}, {"type": "null"}]}));
+    Parameter::new(zod_optional(json!({}))).is_sent_as(json!({}));
+    let root = load(&zod_optional(object(json!({"a": {}}))));
+    assert_eq!(*root.input_schema(), object(json!({"a": {}})));
+}
+
+#[test]
+fn zod_refers_into_parts_that_converting_moves() {
+    let tool = load(&object(json!({
+        "first": zod_optional(json!({"type": "array", "items": [{"type": "boolean"}]})),
+        "second": {"$ref": "#/properties/first/anyOf/1/items/0"},
+    })));
+    assert_eq!(tool.input_schema()["properties"]["second"], json!({"type": "boolean"}));
+    refuses(&tool, json!([{"second": 1}]));
+}
+
+#[test]
+fn gos_empty_fields_say_nothing() {
+    let tags = json!({"type": "array", "items": null, "enum": null, "description": null});
+    let schema = with(object(json!({"tags": tags, "any": {"type": ""}})), "required", json!(null));
+    assert_eq!(
+        *load(&schema).input_schema(),
+        object(json!({"tags": {"type": "array"}, "any": {}}))
+    );
+    let no_arguments = load(&json!({"type": "object", "properties": null}));
+    assert_eq!(*no_arguments.input_schema(), json!({"type": "object"}));
+    Parameter::new(json!({"const": null})).is_sent_as(json!({"const": null}));
+}
+
+#[test]
+fn gos_root_is_a_reference() {
+    let tool = load(&json!({
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "$id": "https://example.com/server/args",
+        "$ref": "#/$defs/Args",
+        "$defs": {"Args": object(json!({"next": {"$ref": "#/$defs/Args"}, "id": {"type": "integer"}}))},
+    }));
+    takes(&tool, json!([{"next": {"next": {"id": 1}}}]));
+    refuses(&tool, json!([{"next": {"next": {"id": "a"}}}]));
+}
+
+#[test]
+fn other_spellings_with_one_meaning_are_mended() {
+    assert_eq!(*load(&object(json!([]))).input_schema(), object(json!({})));
+    Parameter::new(json!({"type": "STRING"})).is_sent_as(json!({"type": "string"}));
+    Parameter::new(json!({"required": ["id", "id"]})).is_sent_as(json!({"required": ["id"]}));
+    Parameter::new(json!({"$id": "#/properties/value"})).is_sent_as(json!({}));
+}
+
+#[test]
+fn pydantics_definitions_are_found_where_a_server_pasted_them() {
+    let model = |kind: &str| {
+        let schema = object(json!({"id": {"$ref": "#/$defs/Id"}}));
+        with(schema, "$defs", json!({"Id": {"type": kind}}))
+    };
+    let tool = load(&object(json!({"user": model("string"), "order": model("integer")})));
+    takes(&tool, json!([{"user": {"id": "a"}, "order": {"id": 1}}]));
+    refuses(&tool, json!([{"user": {"id": 1}}, {"order": {"id": "a"}}]));
+
+    let moved = object(json!({"id": {"$ref": "#/components/schemas/Id"}}));
+    let tool = load(&with(moved, "$defs", json!({"Id": {"type": "integer"}})));
+    assert_eq!(*tool.input_schema(), object(json!({"id": {"type": "integer"}})));
+}
+
+#[test]
+fn typebox_refers_by_id() {
+    let node = with(
+        object(json!({"next": {"$ref": "T0"}, "id": {"type": "integer"}})),
+        "$id",
+        json!("T0"),
+    );
+    let tool = load(&object(json!({"left": node, "right": node})));
+    takes(&tool, json!([{"right": {"next": {"next": {"id": 1}}}}]));
+    refuses(&tool, json!([{"right": {"next": {"next": {"id": "a"}}}}]));
+}
+
+#[test]
+fn patterns_as_python_and_go_write_them_are_enforced() {
+    for pattern in [r"^(?P<word>[a-z\-\_]+)$", r"(?i)^[A-Z_-]+\z", r"^[\w-.]+$", r"\A[a-z_-]+\Z"] {
+        let tool = load(&object(json!({"value": {"pattern": pattern}})));
+        assert!(tool.check(&json!({"value": "a-b"})).is_ok(), "{pattern}");
+        assert!(tool.check(&json!({"value": "a b"})).is_err(), "{pattern}");
+    }
+}

@@ -1,0 +1,70 @@
+//! Legal names for tools that someone else named.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use crate::protocol::anthropic::names::check_name;
+
+/// The longest name that every protocol takes, which one with a suffix is cut to.
+const LONGEST: usize = 64;
+/// An underscore and eight hexadecimal digits.
+const SUFFIX_LEN: usize = 9;
+
+/// A different legal name for each of these. As they are a set, their order changes none.
+pub(super) fn legal_names<'a>(
+    namespace: Option<&str>,
+    names: BTreeSet<&'a str>,
+) -> HashMap<&'a str, String> {
+    let candidates: Vec<_> =
+        names.into_iter().map(|name| Candidate::new(namespace, name)).collect();
+    let mut claims: HashMap<&str, usize> = HashMap::new();
+    for candidate in &candidates {
+        *claims.entry(&candidate.plain).or_default() += 1;
+    }
+    // Of `a_b` and `a.b`, the first keeps its name. Of `a.b` and `a/b`, neither gets `a_b`.
+    let (plain, suffixed): (Vec<_>, Vec<_>) = candidates.iter().partition(|candidate| {
+        candidate.is_legal || candidate.is_readable && claims[candidate.plain.as_str()] == 1
+    });
+
+    let mut chosen: HashMap<_, _> =
+        plain.iter().map(|candidate| (candidate.original, candidate.plain.clone())).collect();
+    let mut taken: HashSet<String> = chosen.values().cloned().collect();
+    for candidate in suffixed {
+        let stem = &candidate.plain[..candidate.plain.len().min(LONGEST - SUFFIX_LEN)];
+        let mut suffix = candidate.hash;
+        while !taken.insert(format!("{stem}_{suffix:08x}")) {
+            suffix = suffix.wrapping_add(1);
+        }
+        chosen.insert(candidate.original, format!("{stem}_{suffix:08x}"));
+    }
+    chosen
+}
+
+struct Candidate<'a> {
+    original: &'a str,
+    /// The name under its namespace, with `_` for each character that is not allowed.
+    plain: String,
+    /// Whether `plain` needed no such change, and is short enough.
+    is_legal: bool,
+    /// Whether `plain` is short enough and has lost no letter, as `搜索` does.
+    is_readable: bool,
+    hash: u32,
+}
+
+impl<'a> Candidate<'a> {
+    fn new(namespace: Option<&str>, original: &'a str) -> Self {
+        let full = match namespace {
+            Some(namespace) => format!("{namespace}_{original}"),
+            None => original.into(),
+        };
+        let plain =
+            full.replace(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-', "_");
+        let is_legal = check_name(&full).is_ok();
+        let is_readable = check_name(&plain).is_ok() && original.is_ascii();
+        Candidate { original, plain, is_legal, is_readable, hash: fnv1a(&full) }
+    }
+}
+
+/// The standard hasher may change between releases of Rust, and a changed name drops the cache.
+fn fnv1a(text: &str) -> u32 {
+    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
