@@ -31,6 +31,10 @@ fn any_other_name_gives_an_error_that_does_not_repeat_it() {
     let mut list = ToolList::try_from(TOOLS).unwrap();
     list.retain(|name| name != "memory").unwrap();
     assert_eq!(refused(&call(), ToolResult::tool_references(&call(), &list, ["memory"])), error);
+
+    let mut list = ToolList::try_from(TOOLS).unwrap();
+    let _change = list.withdraw("memory").unwrap();
+    assert_eq!(refused(&call(), ToolResult::tool_references(&call(), &list, ["memory"])), error);
 }
 
 #[test]

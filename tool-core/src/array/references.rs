@@ -11,7 +11,8 @@ impl ToolResult {
     /// The result of your own tool search, which loads the deferred tools of these names.
     ///
     /// A name that `tools` does not declare would fail the whole request, so it gives an error
-    /// result. With no names, the result says that nothing was found.
+    /// result, as does that of a withdrawn tool.
+    /// With no names, the result says that nothing was found.
     ///
     /// ```
     /// # use tool_core::{ToolResult, ToolUse, Tools, builtin, tools};
@@ -35,8 +36,7 @@ impl ToolResult {
 }
 
 fn references(tools: &dyn ToolArray, names: Vec<String>) -> Result<Vec<Content>, DefinitionError> {
-    let named_entries =
-        tools.as_list()?.entries.iter().filter(|entry| entry.facts().role.has_name());
+    let named_entries = tools.as_list()?.offered().filter(|entry| entry.facts().role.has_name());
     let declared: HashSet<&str> = named_entries.map(|entry| entry.name()).collect();
     // The message leaves the name out, as it may be that of a tool which this user may not see.
     if !names.iter().all(|name| declared.contains(name.as_str())) {
