@@ -5,6 +5,8 @@
 
 pub(crate) mod block;
 pub mod content;
+mod members;
+mod read;
 mod result;
 mod stream;
 mod tool_use;

@@ -5,6 +5,8 @@ use std::fmt;
 use serde::de::{Deserialize, Deserializer, Error};
 use serde_json::{Value, json};
 
+use super::members::Members;
+use super::read::BlockVisitor;
 use crate::codec::{self, InputError, ProblemKind};
 use crate::json::{Document, Edit, Json, MAX_BYTES, Node, kind};
 
@@ -38,15 +40,6 @@ pub struct ToolUse {
     members: Members,
     /// Why the input could not be read. The block then holds its text, as [`invalid_json`].
     input_error: Option<Box<InputError>>,
-}
-
-/// The nodes of the values that a call is read from.
-#[derive(Clone, Copy)]
-struct Members {
-    id: usize,
-    name: usize,
-    input: usize,
-    toolset_name: Option<usize>,
 }
 
 /// Who made a call.
@@ -92,7 +85,8 @@ impl ToolUse {
         let mut block = self.block().to_value();
         block["toolset_name"] = toolset_name.into();
         block["input"] = json!({});
-        let member = ToolUse::from_block(&block).replace_input(self.unchecked_input());
+        let member = ToolUse::deserialize(block).expect("the block has every member");
+        let member = member.replace_input(self.unchecked_input());
         ToolUse { input_error: self.input_error, ..member }
     }
 
@@ -111,7 +105,8 @@ impl ToolUse {
     /// `"computer"` or `"browser"`, if this calls a member of that toolset.
     #[inline]
     pub fn toolset_name(&self) -> Option<&str> {
-        self.members.toolset_name.map(|node| self.block().str(node))
+        let node = self.members.toolset_name?;
+        (self.block().kind(node) == kind::STRING).then(|| self.block().str(node))
     }
 
     /// Whether the model made the call, or code that it wrote.
@@ -230,10 +225,6 @@ impl ToolUse {
         ToolUse::from_document::<serde_json::Error>(block).expect("only the input has changed")
     }
 
-    fn from_block(block: &Value) -> ToolUse {
-        ToolUse::deserialize(block).expect("the block has an id, a name and an input")
-    }
-
     #[inline]
     pub(crate) fn from_document<E: Error>(block: Document<'static>) -> Result<ToolUse, E> {
         let members = Members::find(block.json())?;
@@ -247,39 +238,6 @@ impl ToolUse {
             members.shift_remove("type");
         }
         block
-    }
-}
-
-impl Members {
-    #[inline]
-    fn find<E: Error>(block: Json) -> Result<Members, E> {
-        if block.kind(0) != kind::OBJECT {
-            return Err(E::custom("expected a `tool_use` block, which is an object"));
-        }
-        let mut id = None;
-        let mut name = None;
-        let mut input = None;
-        let mut toolset_name = None;
-        for key in block.children(0) {
-            let value = key + 1;
-            match (block.str(key), block.nodes[value]) {
-                // A `server_tool_use` has the same keys, and must never be answered.
-                ("type", Node::String(block_type)) if block_type != "tool_use" => {
-                    return Err(E::custom("expected a block of the type `tool_use`"));
-                }
-                ("id", Node::String(_)) => id = Some(value),
-                ("name", Node::String(_)) => name = Some(value),
-                ("toolset_name", Node::String(_)) => toolset_name = Some(value),
-                ("input", _) => input = Some(value),
-                _ => {}
-            }
-        }
-        Ok(Members {
-            input: input.ok_or_else(|| E::missing_field("input"))?,
-            id: id.ok_or_else(|| E::missing_field("id"))?,
-            name: name.ok_or_else(|| E::missing_field("name"))?,
-            toolset_name,
-        })
     }
 }
 
@@ -299,7 +257,9 @@ pub(super) fn is_blank(text: &str) -> bool {
 impl<'de> Deserialize<'de> for ToolUse {
     #[inline]
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        ToolUse::from_document(Document::deserialize(deserializer)?)
+        let mut block = Document::default();
+        let members = deserializer.deserialize_map(BlockVisitor(&mut block))?;
+        Ok(ToolUse { block, members, input_error: None })
     }
 }
 

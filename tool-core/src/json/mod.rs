@@ -5,6 +5,7 @@ mod document;
 mod edit;
 mod key;
 mod number;
+mod open_object;
 mod parse;
 mod ser;
 mod serializer;
@@ -14,6 +15,7 @@ pub use de::{Read, ReadError, Reader};
 pub(crate) use document::{Document, ParseError};
 pub(crate) use edit::Edit;
 pub use number::Number;
+pub(crate) use open_object::OpenObject;
 
 /// The largest input that is read, in bytes.
 pub(crate) const MAX_BYTES: usize = 32 << 20;

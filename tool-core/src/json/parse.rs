@@ -43,6 +43,14 @@ impl<'de> de::Deserialize<'de> for Document<'static> {
     }
 }
 
+impl Document<'static> {
+    /// Adds the value of a member of the root.
+    #[inline]
+    pub(super) fn member_seed<'de>(&mut self) -> impl DeserializeSeed<'de, Value = ()> {
+        Builder { document: self, depth: 1, lending: Own }
+    }
+}
+
 /// What becomes of a string that the deserializer lends.
 trait Lending<'de, 'a>: Copy {
     const MAX_DEPTH: usize;

@@ -1,0 +1,106 @@
+//! Where a `tool_use` block has the values that a call is read from.
+
+use serde::de::Error;
+
+use crate::json::{Json, kind};
+
+pub(super) const EXPECTED: &str = "a `tool_use` block, which is an object";
+
+/// The nodes of the values.
+#[derive(Clone, Copy)]
+pub(super) struct Members {
+    pub(super) id: usize,
+    pub(super) name: usize,
+    pub(super) input: usize,
+    /// Its value may be `null`.
+    pub(super) toolset_name: Option<usize>,
+}
+
+/// A key that the block is known to have.
+#[derive(Clone, Copy)]
+pub(super) enum Key {
+    Type,
+    Id,
+    Name,
+    Input,
+    ToolsetName,
+}
+
+/// The members that have been seen so far.
+#[derive(Default)]
+pub(super) struct SeenMembers {
+    id: Option<usize>,
+    name: Option<usize>,
+    input: Option<usize>,
+    toolset_name: Option<usize>,
+}
+
+impl Members {
+    pub(super) fn find<E: Error>(block: Json) -> Result<Members, E> {
+        if block.kind(0) != kind::OBJECT {
+            return Err(E::custom(format_args!("expected {EXPECTED}")));
+        }
+        let mut seen = SeenMembers::default();
+        for key in block.children(0) {
+            let value = key + 1;
+            match Key::of(block.str(key)) {
+                Some(Key::Type) => check_type(block.str(value))?,
+                Some(Key::Id | Key::Name) if block.kind(value) != kind::STRING => {}
+                Some(key) => seen.add(key, value),
+                None => {}
+            }
+        }
+        seen.finish()
+    }
+}
+
+impl Key {
+    #[inline]
+    pub(super) fn of(text: &str) -> Option<Key> {
+        let all = [Key::Type, Key::Id, Key::Name, Key::Input, Key::ToolsetName];
+        all.into_iter().find(|key| key.as_str() == text)
+    }
+
+    #[inline]
+    pub(super) fn as_str(self) -> &'static str {
+        match self {
+            Key::Type => "type",
+            Key::Id => "id",
+            Key::Name => "name",
+            Key::Input => "input",
+            Key::ToolsetName => "toolset_name",
+        }
+    }
+}
+
+impl SeenMembers {
+    #[inline]
+    pub(super) fn add(&mut self, key: Key, value: usize) {
+        match key {
+            Key::Type => {}
+            Key::Id => self.id = Some(value),
+            Key::Name => self.name = Some(value),
+            Key::Input => self.input = Some(value),
+            Key::ToolsetName => self.toolset_name = Some(value),
+        }
+    }
+
+    #[inline]
+    pub(super) fn finish<E: Error>(self) -> Result<Members, E> {
+        Ok(Members {
+            input: self.input.ok_or_else(|| E::missing_field("input"))?,
+            id: self.id.ok_or_else(|| E::missing_field("id"))?,
+            name: self.name.ok_or_else(|| E::missing_field("name"))?,
+            toolset_name: self.toolset_name,
+        })
+    }
+}
+
+/// A `server_tool_use` has the same keys, and must never be answered.
+#[inline]
+pub(super) fn check_type<E: Error>(block_type: &str) -> Result<(), E> {
+    if block_type != "tool_use" {
+        return Err(E::custom("expected a block of the type `tool_use`"));
+    }
+    Ok(())
+}
