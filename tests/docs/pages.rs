@@ -14,6 +14,7 @@ pages! {
     attributes "docs/attributes.md"
     calls "docs/calls.md"
     changelog "docs/changelog.md"
+    dynamic "docs/dynamic.md"
     lists "docs/lists.md"
     migrating "docs/migrating.md"
     performance "docs/performance.md"

@@ -86,11 +86,11 @@ fn names_never_collide_and_do_not_depend_on_the_order() {
     let longer = "x".repeat(131);
     let mut names = vec!["a.b", "a/b", "a_b", "搜索", "读取", &long, &longer];
     let server = McpTools::load(&result(&names)).unwrap();
-    assert_eq!(sent_names(&server)[..3], ["a_b_108bf50c", "a_b_3a8e75c1", "a_b"]);
+    assert_eq!(sent_names(&server)[..3], ["a_b_0466522c", "a_b_0468cf61", "a_b"]);
     assert!(sent_names(&server).iter().all(|name| name.len() <= 64));
 
     // A server may also have the very name that another was given.
-    names.push("a_b_108bf50c");
+    names.push("a_b_0466522c");
     let forward = McpTools::load(&result(&names)).unwrap();
     names.reverse();
     let backward = McpTools::load(&result(&names)).unwrap();

@@ -3,9 +3,10 @@
 //! An automaton over UTF-8 needs 300 states for `\p{L}`, and as many again for every repetition.
 //! Over these symbols it needs one.
 
-use regex_syntax::hir::{Class, ClassBytes, ClassBytesRange, Hir, HirKind, Repetition};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
+
+use regex_syntax::hir::{Class, ClassBytes, ClassBytesRange, Hir, HirKind, Repetition};
 
 /// ASCII stands for itself, which keeps `\b` and `(?m)` working. Groups take the other bytes.
 const FIRST_GROUP: u32 = 0x80;
@@ -43,6 +44,7 @@ impl Alphabet {
 }
 
 impl Groups {
+    /// `None` if the sets make more groups than there are bytes for.
     fn new(sets: &BTreeSet<Set>) -> Option<Self> {
         if sets.len() > MAX_SETS {
             return None;
@@ -51,6 +53,7 @@ impl Groups {
         starts.extend(sets.iter().flatten().flat_map(|&(start, end)| [start, end]));
         let mut groups = Groups { starts: Vec::from_iter(starts), symbols: Vec::new() };
 
+        // Runs that are in the same sets get the same symbol.
         let mut memberships = vec![Vec::new(); groups.starts.len()];
         for (index, set) in sets.iter().enumerate() {
             for run in set.iter().flat_map(|&(start, end)| groups.runs(start, end)) {
@@ -85,12 +88,13 @@ impl Groups {
         match hir.kind() {
             HirKind::Literal(literal) => {
                 let text = String::from_utf8_lossy(&literal.0);
-                Hir::literal(Vec::from_iter(text.chars().map(|ch| self.symbol(ch.into()))))
+                Hir::literal(Vec::from_iter(text.chars().map(|letter| self.symbol(letter.into()))))
             }
             HirKind::Class(Class::Unicode(class)) => {
                 let mut symbols = BTreeSet::new();
                 for range in class.iter() {
-                    let (start, end) = (u32::from(range.start()), u32::from(range.end()) + 1);
+                    let start = u32::from(range.start());
+                    let end = u32::from(range.end()) + 1;
                     symbols.extend((start..end.min(FIRST_GROUP)).map(|ascii| ascii as u8));
                     symbols.extend(&self.symbols[self.runs(start, end)]);
                 }
@@ -116,7 +120,7 @@ fn collect_sets(hir: &Hir, sets: &mut BTreeSet<Set>) {
     match hir.kind() {
         HirKind::Literal(literal) => {
             let text = String::from_utf8_lossy(&literal.0);
-            sets.extend(text.chars().map(|ch| Set::from_iter(beyond_ascii(ch, ch))));
+            sets.extend(text.chars().map(|letter| Set::from_iter(beyond_ascii(letter, letter))));
         }
         HirKind::Class(Class::Unicode(class)) => {
             let ranges = class.iter().filter_map(|range| beyond_ascii(range.start(), range.end()));

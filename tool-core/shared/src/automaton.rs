@@ -1,13 +1,16 @@
 //! Every state of a pattern's DFA, found by walking the lazy one breadth first.
 
-use crate::Error;
-use crate::table::{DEAD, MATCH, START};
+use std::collections::HashMap;
+
 use regex_automata::Anchored;
+use regex_automata::hybrid::LazyStateID;
 use regex_automata::hybrid::dfa::DFA;
 use regex_automata::nfa::thompson::{self, WhichCaptures};
 use regex_automata::util::start;
 use regex_syntax::hir::{Dot, Hir, Look, Repetition};
-use std::collections::HashMap;
+
+use crate::Error;
+use crate::table::{DEAD, MATCH, START};
 
 /// A bound on the NFA, which is where counted repetitions are unrolled.
 const MAX_NFA_BYTES: usize = 4 << 20;
@@ -39,6 +42,7 @@ impl Automaton {
         Automaton::walk(&dfa, max_bytes).ok_or(Error::TooLarge)
     }
 
+    /// `None` if the table or the work would be too large.
     fn walk(dfa: &DFA, max_bytes: usize) -> Option<Self> {
         let classes = dfa.byte_classes();
         let symbols = Vec::from_iter(classes.representatives(..).filter_map(|unit| unit.as_u8()));
@@ -47,11 +51,11 @@ impl Automaton {
         let mut cache = dfa.create_cache();
         let empty_cache = cache.memory_usage();
         let anchored = start::Config::new().anchored(Anchored::Yes);
-        let mut states = vec![dfa.start_state(&mut cache, &anchored).ok()?];
-        let mut numbers = HashMap::from([(states[0], START)]);
+        let mut states = States::default();
+        states.number(dfa.start_state(&mut cache, &anchored).ok()?)?;
         let mut rows = Vec::new();
 
-        while let Some(&state) = states.get(rows.len() / width) {
+        while let Some(&state) = states.found.get(rows.len() / width) {
             for &symbol in &symbols {
                 let next = dfa.next_state(&mut cache, state, symbol).ok()?;
                 rows.push(if next.is_match() {
@@ -59,11 +63,7 @@ impl Automaton {
                 } else if next.is_dead() {
                     DEAD
                 } else {
-                    let unused = u16::try_from(states.len()).ok()?.checked_add(START)?;
-                    *numbers.entry(next).or_insert_with(|| {
-                        states.push(next);
-                        unused
-                    })
+                    states.number(next)?
                 });
             }
             let end = dfa.next_eoi_state(&mut cache, state).ok()?;
@@ -71,9 +71,9 @@ impl Automaton {
 
             // Besides its rows, the cache holds about a byte for each NFA state in each DFA state,
             // and each of those is visited once for every column.
-            let cached_rows = states.len() * (size_of::<u32>() << classes.stride2());
+            let cached_rows = states.found.len() * (size_of::<u32>() << classes.stride2());
             let nfa_states = cache.memory_usage().saturating_sub(empty_cache + cached_rows);
-            if states.len() * width > max_bytes / 2 || nfa_states > MAX_WORK / width {
+            if states.found.len() * width > max_bytes / 2 || nfa_states > MAX_WORK / width {
                 return None;
             }
         }
@@ -82,6 +82,25 @@ impl Automaton {
             width,
             rows,
         })
+    }
+}
+
+/// The states that the walk has reached.
+#[derive(Default)]
+struct States {
+    found: Vec<LazyStateID>,
+    numbers: HashMap<LazyStateID, u16>,
+}
+
+impl States {
+    /// The state's number in the table, or `None` once the numbers have run out.
+    fn number(&mut self, state: LazyStateID) -> Option<u16> {
+        let unused = u16::try_from(self.found.len()).ok()?.checked_add(START)?;
+        let number = self.numbers.entry(state).or_insert_with(|| {
+            self.found.push(state);
+            unused
+        });
+        Some(*number)
     }
 }
 

@@ -1,10 +1,14 @@
 //! The trie that takes the bytes of one character to a column of the table.
 
-use crate::alphabet::{Alphabet, Groups};
-use crate::table::{BLOCK, FIRST_LINK};
 use std::collections::BTreeMap;
 
+use crate::alphabet::{Alphabet, Groups};
+use crate::table::{BLOCK, FIRST_LINK};
+
+/// The entries of the root: one for each first byte.
 const ROOT: usize = 256;
+/// The bits of a code point that each continuation byte of UTF-8 carries.
+const BITS: u32 = 6;
 
 /// Builds the root, with an entry for each first byte, followed by the blocks it leads to.
 pub(crate) fn build(alphabet: &Alphabet, columns: &[u8; 256]) -> Vec<u16> {
@@ -28,6 +32,7 @@ struct Trie<'a> {
     groups: &'a Groups,
     columns: &'a [u8; 256],
     entries: Vec<u16>,
+    /// The link to each block, so that equal blocks are stored once.
     links: BTreeMap<Vec<u16>, u16>,
 }
 
@@ -37,11 +42,13 @@ impl Trie<'_> {
         if remaining == 0 {
             return self.columns[usize::from(self.groups.symbol(prefix))].into();
         }
-        let (start, end) = (prefix << (6 * remaining), (prefix + 1) << (6 * remaining));
-        let block = if start > 0 && self.groups.runs(start, end).len() == 1 {
-            vec![self.entry(prefix << 6, remaining - 1); BLOCK]
+        let start = prefix << (BITS * remaining);
+        let end = (prefix + 1) << (BITS * remaining);
+        let is_one_group = start > 0 && self.groups.runs(start, end).len() == 1;
+        let block = if is_one_group {
+            vec![self.entry(prefix << BITS, remaining - 1); BLOCK]
         } else {
-            (0..BLOCK as u32).map(|low| self.entry(prefix << 6 | low, remaining - 1)).collect()
+            (0..BLOCK as u32).map(|low| self.entry(prefix << BITS | low, remaining - 1)).collect()
         };
         *self.links.entry(block).or_insert_with_key(|block| {
             // All of Unicode fills under 22,000 blocks.

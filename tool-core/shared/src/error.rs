@@ -1,3 +1,5 @@
+//! Why a pattern does not compile.
+
 use std::fmt::{self, Display};
 
 /// Why a pattern has no table.

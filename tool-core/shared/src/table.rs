@@ -22,6 +22,7 @@ pub(crate) const BLOCK: usize = 64;
 pub(crate) const FIRST_LINK: u16 = 256;
 
 const HEADER: usize = 2;
+const CONTINUATION_BITS: u8 = 0x3F;
 
 pub(crate) fn encode(
     decoder: &[u16],
@@ -55,14 +56,16 @@ pub const fn is_match(table: &[u8], mut text: &[u8]) -> bool {
     let width = entry!(table, 0);
     let rows = HEADER + entry!(table, 1) * BLOCK;
     let mut row = rows;
-    let (mut block, mut mask) = (HEADER, u8::MAX);
+    // Where the next byte is looked up, and which of its bits count there.
+    let mut block = HEADER;
+    let mut mask = u8::MAX;
 
     while let [byte, rest @ ..] = text {
         text = rest;
         let column = entry!(table, block + (*byte & mask) as usize);
         if column >= FIRST_LINK as usize {
             block = HEADER + (column - FIRST_LINK as usize) * BLOCK;
-            mask = 0x3F;
+            mask = CONTINUATION_BITS;
             continue;
         }
         block = HEADER;

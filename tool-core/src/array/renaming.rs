@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
+use tool_core_shared::hash_ignoring_case;
+
 use crate::protocol::anthropic::names::check_name;
 
 /// The longest name that every protocol takes, which one with a suffix is cut to.
@@ -43,7 +45,7 @@ struct Candidate<'a> {
     original: &'a str,
     /// The name under its namespace, with `_` for each character that is not allowed.
     plain: String,
-    /// Whether `plain` needed no such change, and is short enough.
+    /// Whether `plain` is legal with no such change.
     is_legal: bool,
     /// Whether `plain` is short enough and has lost no letter, as `搜索` does.
     is_readable: bool,
@@ -60,11 +62,7 @@ impl<'a> Candidate<'a> {
             full.replace(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-', "_");
         let is_legal = check_name(&full).is_ok();
         let is_readable = check_name(&plain).is_ok() && original.is_ascii();
-        Candidate { original, plain, is_legal, is_readable, hash: fnv1a(&full) }
+        let hash = hash_ignoring_case(full.as_bytes()) as u32;
+        Candidate { original, plain, is_legal, is_readable, hash }
     }
-}
-
-/// The standard hasher may change between releases of Rust, and a changed name drops the cache.
-fn fnv1a(text: &str) -> u32 {
-    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }

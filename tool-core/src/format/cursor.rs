@@ -5,6 +5,12 @@ pub(super) struct Cursor<'a> {
     pub(super) rest: &'a [u8],
 }
 
+pub(super) struct Decimal {
+    pub(super) digits: usize,
+    /// Exact up to `u32::MAX`. For a larger number, it is some value above that.
+    pub(super) value: u64,
+}
+
 /// A set of bytes, as a table so that const evaluation makes no call for each byte.
 pub(super) type ByteSet = [bool; 256];
 
@@ -60,8 +66,8 @@ impl<'a> Cursor<'a> {
         before - self.rest.len()
     }
 
-    /// Reads any number of digits. Gives their count, and their value unless it overflows.
-    pub(super) const fn decimal(&mut self) -> (usize, Option<u32>) {
+    /// Reads any number of digits.
+    pub(super) const fn decimal(&mut self) -> Decimal {
         let before = self.rest.len();
         let mut value = 0u64;
         while let [digit @ b'0'..=b'9', rest @ ..] = self.rest {
@@ -70,7 +76,6 @@ impl<'a> Cursor<'a> {
                 value = value * 10 + (*digit - b'0') as u64;
             }
         }
-        let value = if value <= u32::MAX as u64 { Some(value as u32) } else { None };
-        (before - self.rest.len(), value)
+        Decimal { digits: before - self.rest.len(), value }
     }
 }

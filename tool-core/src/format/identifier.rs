@@ -24,11 +24,13 @@ impl Cursor<'_> {
 
     pub(super) const fn email(&mut self) -> bool {
         let local_part = if self.eat(b'"') { self.quoted_string() } else { self.dotted_atoms() };
-        local_part
-            && self.eat(b'@')
-            && if self.eat(b'[') { self.address_literal() } else { self.domain() }
+        if !local_part || !self.eat(b'@') {
+            return false;
+        }
+        if self.eat(b'[') { self.address_literal() } else { self.domain() }
     }
 
+    /// What follows the opening quote of `"a b"@example.com`.
     const fn quoted_string(&mut self) -> bool {
         while let [b'\\', b' '..=b'~', rest @ ..]
         | [b' '..=b'!' | b'#'..=b'[' | b']'..=b'~', rest @ ..] = self.rest
@@ -47,6 +49,7 @@ impl Cursor<'_> {
         false
     }
 
+    /// What follows the bracket of `name@[192.0.2.1]` or `name@[IPv6:2001:db8::1]`.
     const fn address_literal(&mut self) -> bool {
         let address = match self.rest {
             [b'I' | b'i', b'P' | b'p', b'V' | b'v', b'6', b':', rest @ ..] => {
@@ -57,6 +60,7 @@ impl Cursor<'_> {
         address && self.eat(b']')
     }
 
+    /// Labels with dots between them. A label neither starts nor ends with a hyphen.
     const fn domain(&mut self) -> bool {
         while self.skip(ALPHANUMERIC) > 0 {
             if self.eat(b'-') {
@@ -86,6 +90,7 @@ impl Cursor<'_> {
         true
     }
 
+    /// `user@host:port`, of which each part may be left out.
     const fn authority(&mut self) -> bool {
         let start = self.rest;
         self.skip_encoded(USER);
@@ -103,6 +108,7 @@ impl Cursor<'_> {
         matches!(self.rest, [] | [b'/' | b'?' | b'#', ..])
     }
 
+    /// What follows the bracket of `[2001:db8::1]`, or of a later version's `[v7.address]`.
     const fn ip_literal(&mut self) -> bool {
         let address = if self.eat_either_case(b'v') {
             self.skip_hex() > 0 && self.eat(b'.') && self.skip(USER) > 0

@@ -1,18 +1,27 @@
 //! IP and socket addresses, as `std::net` parses them.
 
-use super::cursor::Cursor;
+use super::cursor::{Cursor, Decimal};
 
 impl Cursor<'_> {
     pub(super) const fn ipv4(&mut self) -> bool {
-        let mut octets = 0;
-        // A leading zero would mean octal to some parsers.
-        while let (1, _) | (2, Some(10..)) | (3, Some(100..=255)) = self.decimal() {
-            octets += 1;
-            if octets == 4 || !self.eat(b'.') {
-                return octets == 4;
-            }
+        self.octet()
+            && self.eat(b'.')
+            && self.octet()
+            && self.eat(b'.')
+            && self.octet()
+            && self.eat(b'.')
+            && self.octet()
+    }
+
+    /// A leading zero is refused, as it means octal to some parsers.
+    const fn octet(&mut self) -> bool {
+        let Decimal { digits, value } = self.decimal();
+        match digits {
+            1 => true,
+            2 => value >= 10,
+            3 => value >= 100 && value <= 255,
+            _ => false,
         }
-        false
     }
 
     pub(super) const fn ipv6(&mut self) -> bool {
@@ -52,11 +61,16 @@ impl Cursor<'_> {
     }
 
     const fn optional_scope(&mut self) -> bool {
-        !self.eat(b'%') || matches!(self.decimal(), (1.., Some(_)))
+        !self.eat(b'%') || self.number_up_to(u32::MAX as u64)
     }
 
     const fn port(&mut self) -> bool {
-        self.eat(b':') && matches!(self.decimal(), (1.., Some(0..=65535)))
+        self.eat(b':') && self.number_up_to(u16::MAX as u64)
+    }
+
+    const fn number_up_to(&mut self, most: u64) -> bool {
+        let Decimal { digits, value } = self.decimal();
+        digits > 0 && value <= most
     }
 }
 

@@ -1,16 +1,16 @@
 //! Dates and times, after RFC 3339.
 
-use super::cursor::Cursor;
+use super::cursor::{Cursor, Decimal};
 
 const MINUTES_PER_DAY: i32 = 24 * 60;
 
 impl Cursor<'_> {
     pub(super) const fn date(&mut self) -> bool {
-        if let (4, Some(year)) = self.decimal()
+        if let Decimal { digits: 4, value: year } = self.decimal()
             && self.eat(b'-')
-            && let (2, Some(month @ 1..=12)) = self.decimal()
+            && let Decimal { digits: 2, value: month @ 1..=12 } = self.decimal()
             && self.eat(b'-')
-            && let (2, Some(day @ 1..)) = self.decimal()
+            && let Decimal { digits: 2, value: day @ 1.. } = self.decimal()
         {
             return day <= days_in_month(year, month);
         }
@@ -23,10 +23,11 @@ impl Cursor<'_> {
 
     pub(super) const fn time(&mut self, has_offset: bool) -> bool {
         let Some(minutes) = self.hour_and_minute() else { return false };
-        let (true, (2, Some(second @ 0..=60))) = (self.eat(b':'), self.decimal()) else {
+        if !self.eat(b':') {
             return false;
-        };
-        if self.eat(b'.') && self.decimal().0 == 0 {
+        }
+        let Decimal { digits: 2, value: second @ 0..=60 } = self.decimal() else { return false };
+        if self.eat(b'.') && self.decimal().digits == 0 {
             return false;
         }
         // A leap second ends the UTC day. With no offset, that could be any minute.
@@ -54,18 +55,20 @@ impl Cursor<'_> {
 
     /// Minutes since midnight.
     const fn hour_and_minute(&mut self) -> Option<i32> {
-        match (self.decimal(), self.eat(b':'), self.decimal()) {
-            ((2, Some(hour @ 0..24)), true, (2, Some(minute @ 0..60))) => {
-                Some((hour * 60 + minute) as i32)
-            }
-            _ => None,
+        if let Decimal { digits: 2, value: hour @ 0..24 } = self.decimal()
+            && self.eat(b':')
+            && let Decimal { digits: 2, value: minute @ 0..60 } = self.decimal()
+        {
+            return Some((hour * 60 + minute) as i32);
         }
+        None
     }
 }
 
-const fn days_in_month(year: u32, month: u32) -> u32 {
+const fn days_in_month(year: u64, month: u64) -> u64 {
+    let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
     match month {
-        2 if year.is_multiple_of(if year.is_multiple_of(100) { 400 } else { 4 }) => 29,
+        2 if is_leap => 29,
         2 => 28,
         4 | 6 | 9 | 11 => 30,
         _ => 31,
