@@ -1,41 +1,25 @@
 //! Writes each definition where it is used. Only cycles keep a `$ref`.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 
 use serde_json::{Value, json};
 
-use super::keywords::{
-    COMBINATORS, combine, combine_is_exact, get_mut, is_definitions, text, under_mut, visit,
-};
-use super::references::graph::too_deep;
-use super::references::{DEFINITIONS, MAX_DEPTH, cycles, definition_name, resolve};
+use super::keywords::{COMBINATORS, combine, combine_is_exact, get_mut, is_definitions, under_mut};
+use super::references::graph::{Usage, Uses, too_deep};
+use super::references::{DEFINITIONS, MAX_DEPTH, dangling, definition_name, name_in, resolve};
 use super::{Map, Origin, Outcome};
 
 /// With `keep_refs`, only what the root itself is made of is written in place.
 pub(super) fn inline(root: &mut Value, origin: Origin, keep_refs: bool) -> Outcome {
-    let kept = if keep_refs { Kept::All } else { Kept::Only(cycles(root, origin)?) };
-    inline_except(root, origin, kept)
+    let usage = if keep_refs { None } else { Some(Usage::of(root, origin)?) };
+    inline_by(root, origin, usage)
 }
 
-/// The references that stay.
-pub(super) enum Kept {
-    All,
-    Only(HashSet<String>),
-}
-
-impl Kept {
-    fn contains(&self, reference: &str) -> bool {
-        match self {
-            Kept::All => true,
-            Kept::Only(references) => references.contains(reference),
-        }
-    }
-}
-
-pub(super) fn inline_except(root: &mut Value, origin: Origin, kept: Kept) -> Outcome {
-    let source = take_targets(root);
-    let mut inliner = Inliner { source, origin, kept, definitions: Definitions::default() };
+/// With no `usage`, every reference stays that can.
+pub(super) fn inline_by(root: &mut Value, origin: Origin, usage: Option<Usage>) -> Outcome {
+    let targets = Targets::take_from(root, usage.as_ref());
+    let mut inliner = Inliner { targets, origin, usage, definitions: Definitions::default() };
     inliner.inline(root, Place::ROOT)?;
 
     // Writing one definition can add others to the queue.
@@ -52,18 +36,38 @@ pub(super) fn inline_except(root: &mut Value, origin: Origin, kept: Kept) -> Out
     Ok(())
 }
 
-/// A document with all that references lead to, apart from the schema that is about to change.
-fn take_targets(root: &mut Value) -> Value {
-    let mut leads_elsewhere = false;
-    visit(root, &mut |schema| {
-        let reference = text(schema, "$ref");
-        leads_elsewhere |= reference.is_some_and(|reference| !reference.starts_with(DEFINITIONS));
-    });
-    if leads_elsewhere {
-        return root.clone();
+/// What references lead to, apart from the schema that is about to change.
+enum Targets {
+    /// The root's `$defs`, where each reference names one, as those of schemars do.
+    Definitions(Map),
+    /// A copy of the whole root.
+    Anywhere(Value),
+}
+
+impl Targets {
+    fn take_from(root: &mut Value, usage: Option<&Usage>) -> Targets {
+        let only_names = usage
+            .is_some_and(|Usage(uses)| uses.keys().all(|reference| name_in(reference).is_some()));
+        if !only_names {
+            return Targets::Anywhere(root.clone());
+        }
+        match root.as_object_mut().and_then(|root| get_mut(root, "$defs")).map(Value::take) {
+            Some(Value::Object(definitions)) => Targets::Definitions(definitions),
+            _ => Targets::Definitions(Map::new()),
+        }
     }
-    let definitions = root.as_object_mut().and_then(|root| get_mut(root, "$defs"));
-    Value::from_iter(definitions.map(|definitions| ("$defs", definitions.take())))
+
+    /// A target that is not needed again is moved, where that can harm no other.
+    fn get(&mut self, reference: &str, is_last_use: bool) -> Outcome<Value> {
+        match self {
+            Targets::Anywhere(root) => resolve(root, reference).cloned(),
+            Targets::Definitions(definitions) => {
+                let target = name_in(reference).and_then(|name| definitions.get_mut(name));
+                let target = target.ok_or_else(|| dangling(reference))?;
+                Ok(if is_last_use { target.take() } else { target.clone() })
+            }
+        }
+    }
 }
 
 /// Where a subschema will be once it is written.
@@ -73,28 +77,37 @@ struct Place {
     /// Whether it is the root or one of the root's branches. Those are merged into one object
     /// later, so they cannot stay behind a reference.
     is_root: bool,
+    /// Whether it lies in a definition that may be written in several places.
+    is_repeated: bool,
 }
 
 impl Place {
-    const ROOT: Place = Place { depth: 0, is_root: true };
-    const DEFINITION: Place = Place { depth: 0, is_root: false };
+    const ROOT: Place = Place { depth: 0, is_root: true, is_repeated: false };
+    const DEFINITION: Place = Place { depth: 0, is_root: false, is_repeated: true };
 
     fn under(self, keyword: &str) -> Place {
         let is_root = self.is_root && (keyword == "$ref" || COMBINATORS.contains(&keyword));
-        Place { depth: self.depth + 1, is_root }
+        Place { depth: self.depth + 1, is_root, ..self }
     }
 }
 
 struct Inliner {
-    source: Value,
+    targets: Targets,
     origin: Origin,
-    kept: Kept,
+    usage: Option<Usage>,
     definitions: Definitions,
 }
 
 impl Inliner {
-    fn target(&mut self, reference: &str, place: Place) -> Outcome<Value> {
-        let mut target = resolve(&self.source, reference)?.clone();
+    /// A reference with no count is one to keep.
+    fn uses(&self, reference: &str) -> Uses {
+        let counted = self.usage.as_ref().and_then(|Usage(uses)| uses.get(reference));
+        counted.copied().unwrap_or(Uses::Recursive)
+    }
+
+    fn target(&mut self, reference: &str, mut place: Place) -> Outcome<Value> {
+        place.is_repeated |= self.uses(reference) != Uses::Once;
+        let mut target = self.targets.get(reference, !place.is_repeated)?;
         self.inline(&mut target, place)?;
         Ok(target)
     }
@@ -121,7 +134,7 @@ impl Inliner {
             schema.retain(|keyword, _| !is_definitions(keyword));
         }
         let Some(reference) = reference else { return Ok(()) };
-        if !place.is_root && self.kept.contains(&reference) {
+        if !place.is_root && self.uses(&reference) == Uses::Recursive {
             schema.shift_insert(0, "$ref".into(), self.definitions.refer_to(reference).into());
             return Ok(());
         }

@@ -1,19 +1,21 @@
 //! Integers at or past 2^53, which the API cannot read under any keyword.
 
 use serde_json::Value;
+use tool_core_shared::limits::EXACT_INTEGERS;
 
 use super::Map;
 use super::keywords::{describe, get, holds, under_mut};
-use crate::json::Number;
 
 /// The first integer at or past 2^53 anywhere in the value.
 pub(crate) fn find_large_integer(value: &Value) -> Option<i128> {
+    // Most of a schema is strings, which are not worth a call each.
+    let within = |child: &Value| if child.is_string() { None } else { find_large_integer(child) };
     match value {
         Value::Number(number) => {
-            number.as_i128().filter(|integer| !Number::Integer(*integer).is_portable())
+            number.as_i128().filter(|integer| integer.unsigned_abs() >= EXACT_INTEGERS.into())
         }
-        Value::Array(items) => items.iter().find_map(find_large_integer),
-        Value::Object(members) => members.values().find_map(find_large_integer),
+        Value::Array(items) => items.iter().find_map(within),
+        Value::Object(members) => members.values().find_map(within),
         _ => None,
     }
 }

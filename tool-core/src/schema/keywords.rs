@@ -170,6 +170,12 @@ pub(crate) fn get<'a>(schema: &'a Map, keyword: &str) -> Option<&'a Value> {
     schema.iter().find_map(|(key, value)| (key == keyword).then_some(value))
 }
 
+/// The same for an object that may have many members, such as `properties`.
+pub(crate) fn member<'a>(members: &'a Map, key: &str) -> Option<&'a Value> {
+    const FEW: usize = 16;
+    if members.len() <= FEW { get(members, key) } else { members.get(key) }
+}
+
 #[inline]
 pub(crate) fn get_mut<'a>(schema: &'a mut Map, keyword: &str) -> Option<&'a mut Value> {
     schema.iter_mut().find_map(|(key, value)| (key == keyword).then_some(value))

@@ -91,9 +91,14 @@ pub(super) fn check_depth(root: &Value) -> Result<(), SchemaError> {
 }
 
 /// The pointer of an array or an object that lies in `levels` others.
+#[inline]
 fn too_deep_at(value: &Value, levels: usize) -> Option<String> {
+    if value.is_array() || value.is_object() { too_deep_within(value, levels) } else { None }
+}
+
+fn too_deep_within(value: &Value, levels: usize) -> Option<String> {
     match value {
-        Value::Array(_) | Value::Object(_) if levels == 0 => Some(String::new()),
+        _ if levels == 0 => Some(String::new()),
         Value::Array(items) => items.iter().enumerate().find_map(|(index, item)| {
             too_deep_at(item, levels - 1).map(|rest| format!("/{index}{rest}"))
         }),

@@ -56,11 +56,9 @@ fn input_schema(spec: &ToolSpec) -> Result<Value, String> {
     if spec.options.strict {
         schema::make_strict(&mut schema, &SUBSET, unchecked)?;
     }
-    if unchecked {
-        check_integers(&schema)?;
-    }
-    // A foreign schema was validated when it was loaded.
+    // A foreign schema was validated, and lost its large integers, when it was loaded.
     if unchecked && matches!(spec.input, Input::Derived(_)) {
+        check_integers(&schema)?;
         schema::validate(&schema)?;
     }
     Ok(schema)

@@ -4,7 +4,7 @@
 //! So each reference is followed in the original, and its target is converted into the root's
 //! `$defs`. That also reaches targets under `components`, and leaves unused definitions behind.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
 use serde_json::Value;
 use tool_core_shared::limits::FIELDS;
@@ -17,7 +17,7 @@ use crate::schema::keywords::{
     COMBINATORS, get, get_mut, is_definitions, list, properties, required, steps_under_mut, text,
     transform,
 };
-use crate::schema::references::graph::{check_bytes, find_cycles, keyword_bytes};
+use crate::schema::references::graph::{Usage, check_bytes, keyword_bytes};
 use crate::schema::references::pointer::Path;
 use crate::schema::references::{DEFINITIONS, dangling, definition_name, name_root};
 use crate::schema::validate::{Form, check_depth, check_keywords};
@@ -27,10 +27,10 @@ use crate::text::Text;
 /// A valid 2020-12 schema, all of whose references lead into the root's `$defs`.
 pub(crate) struct Converted {
     pub(crate) schema: Value,
-    /// The references that inlining must keep, or `None` if there is no reference at all.
-    pub(super) cycles: Option<HashSet<String>>,
+    /// `None` if there is no reference at all.
+    pub(super) usage: Option<Usage>,
     /// The pointer of each definition in the original.
-    origins: HashMap<String, String>,
+    origins: BTreeMap<String, String>,
 }
 
 impl Converted {
@@ -40,15 +40,15 @@ impl Converted {
         let mut schema = without_definitions(original);
         converter.convert(&mut schema, &Path::ROOT, false)?;
         if !converter.has_references {
-            return Ok(Converted { schema, cycles: None, origins: HashMap::new() });
+            return Ok(Converted { schema, usage: None, origins: BTreeMap::new() });
         }
         converter.add_definitions(&mut schema)?;
         if converter.refers_to_root {
             name_root(&mut schema, "Input");
         }
-        let mut converted = Converted { schema, cycles: None, origins: converter.origins };
-        let cycles = find_cycles(&converted.schema, Origin::Foreign);
-        converted.cycles = Some(cycles.map_err(|error| converted.trace(error))?);
+        let mut converted = Converted { schema, usage: None, origins: converter.origins };
+        let usage = Usage::of(&converted.schema, Origin::Foreign);
+        converted.usage = Some(usage.map_err(|error| converted.trace(error))?);
         Ok(converted)
     }
 
@@ -84,9 +84,9 @@ struct Converter<'a> {
     /// In order of first use.
     definitions: Vec<Definition<'a>>,
     /// The name of the definition for each pointer, with and without its description.
-    names: HashMap<(String, bool), String>,
+    names: BTreeMap<(String, bool), String>,
     /// The pointer for each name.
-    origins: HashMap<String, String>,
+    origins: BTreeMap<String, String>,
 }
 
 #[derive(Clone)]
@@ -106,8 +106,8 @@ impl<'a> Converter<'a> {
             refers_to_root: false,
             has_identifiers: false,
             definitions: Vec::new(),
-            names: HashMap::new(),
-            origins: HashMap::new(),
+            names: BTreeMap::new(),
+            origins: BTreeMap::new(),
         })
     }
 
@@ -198,7 +198,9 @@ impl<'a> Converter<'a> {
             converted.insert(name, schema);
         }
         if let Value::Object(root) = root {
-            root.retain(|keyword, _| !self.is_only_a_home_for_targets(keyword));
+            for home in self.homes_of_targets() {
+                root.shift_remove(home);
+            }
             if !converted.is_empty() {
                 root.insert("$defs".into(), converted.into());
             }
@@ -209,11 +211,10 @@ impl<'a> Converter<'a> {
         Ok(())
     }
 
-    /// Whether this is a key of the root such as OpenAPI's `components`.
-    fn is_only_a_home_for_targets(&self, keyword: &str) -> bool {
-        let holds_target = |definition: &Definition| definition.target.first_step() == keyword;
-        let is_known = Form::of(keyword).is_some() || matches!(keyword, "const" | "default");
-        !is_known && self.definitions.iter().any(holds_target)
+    /// The keys of the root, such as OpenAPI's `components`, that only hold targets.
+    fn homes_of_targets(&self) -> impl Iterator<Item = &str> {
+        let homes = self.definitions.iter().map(|definition| definition.target.first_step());
+        homes.filter(|key| Form::of(key).is_none() && !matches!(*key, "const" | "default"))
     }
 }
 

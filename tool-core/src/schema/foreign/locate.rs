@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use serde_json::Value;
 
-use crate::schema::keywords::{get, is_definitions, steps_under, text};
+use crate::schema::keywords::{is_definitions, member, steps_under, text};
 use crate::schema::references::is_schema;
 use crate::schema::references::pointer::{self, Path};
 
@@ -140,9 +140,6 @@ fn collect_names<'a>(value: &'a Value, path: &Path, document: &Path, names: &mut
 
 /// The `$id` of a schema that is a document of its own.
 fn id_of(value: &Value) -> Option<&str> {
-    /// A schema has few keywords, which are quicker to compare than to hash. `properties` may not.
-    const FEW: usize = 8;
-    let members = value.as_object()?;
-    let id = if members.len() <= FEW { get(members, "$id") } else { members.get("$id") };
+    let id = member(value.as_object()?, "$id");
     Some(id?.as_str()?.trim_end_matches('#')).filter(|id| !id.is_empty() && !id.contains('#'))
 }

@@ -16,7 +16,7 @@ use serde_json::Value;
 pub(crate) use self::convert::Converted;
 pub(crate) use self::flatten::flatten_foreign_root;
 use super::error::SchemaError;
-use super::inline::{Kept, inline_except};
+use super::inline::inline_by;
 use super::integers::leave_out_large_integers;
 use super::keywords::{get, has_type};
 use super::{Map, NOT_AN_OBJECT, Origin, Outcome, plain_root, references, slim, validate};
@@ -69,8 +69,8 @@ pub(crate) fn slim_foreign(schema: &Value) -> Outcome<Value> {
 
 fn inline(converted: Converted) -> Outcome<Value> {
     let mut schema = converted.schema;
-    if let Some(cycles) = converted.cycles {
-        inline_except(&mut schema, Origin::Foreign, Kept::Only(cycles))?;
+    if converted.usage.is_some() {
+        inline_by(&mut schema, Origin::Foreign, converted.usage)?;
     }
     Ok(schema)
 }

@@ -1,7 +1,7 @@
 //! Refuses a schema that is valid and plainly wrong. The model would try call after call on it.
 
 use std::cmp::Ordering;
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use serde_json::Value;
 
@@ -9,7 +9,7 @@ use super::dialects::is_negated_any;
 use crate::json::Number;
 use crate::schema::Map;
 use crate::schema::error::SchemaError;
-use crate::schema::keywords::{Step, get, list, required, text};
+use crate::schema::keywords::{Step, get, list, member, required, text};
 use crate::schema::references::pointer::Path;
 use crate::schema::references::resolve;
 
@@ -49,7 +49,7 @@ pub(super) fn check_bounds(schema: &Map, path: &Path) -> Result<(), SchemaError>
 /// Checks that no call needs a value which its schema rules out, as a required `enum: []` does.
 /// An optional one is fine: a server lists the user's projects so, and there may be none.
 pub(super) fn check_some_call_fits(root: &Value) -> Result<(), SchemaError> {
-    let mut search = Search { root, targets: HashMap::new() };
+    let mut search = Search { root, targets: BTreeMap::new() };
     match search.impossible(root, &Path::ROOT, Some("object")) {
         Some(pointer) => {
             Err(SchemaError::at(pointer, "every call needs a value here, and no value fits"))
@@ -61,7 +61,7 @@ pub(super) fn check_some_call_fits(root: &Value) -> Result<(), SchemaError> {
 struct Search<'a> {
     root: &'a Value,
     /// The answer for each reference, by the type that its value is known to have.
-    targets: HashMap<(&'a str, Option<&'a str>), Option<String>>,
+    targets: BTreeMap<(&'a str, Option<&'a str>), Option<String>>,
 }
 
 impl<'a> Search<'a> {
@@ -102,11 +102,11 @@ impl<'a> Search<'a> {
     }
 
     fn impossible_property(&mut self, schema: &'a Map, path: &Path) -> Option<String> {
-        let properties = get(schema, "properties");
+        let properties = get(schema, "properties").and_then(Value::as_object);
         let is_closed = get(schema, "additionalProperties") == Some(&Value::Bool(false))
             && get(schema, "patternProperties").is_none();
         required(schema).enumerate().find_map(|(index, key)| {
-            match properties.and_then(|properties| properties.get(key)) {
+            match properties.and_then(|properties| member(properties, key)) {
                 Some(property) => {
                     self.impossible(property, &path.below("properties", Step::Key(key)), None)
                 }

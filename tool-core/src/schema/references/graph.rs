@@ -18,24 +18,42 @@ const MAX_ALTERNATIVES: usize = 10_000;
 
 /// References that between them break every cycle, so that all others can be inlined.
 pub(crate) fn cycles(root: &Value, origin: Origin) -> Outcome<HashSet<String>> {
-    Ok(find_cycles(root, origin)?)
+    let Usage(uses) = Usage::of(root, origin)?;
+    let recursive = uses.into_iter().filter(|(_, uses)| *uses == Uses::Recursive);
+    Ok(recursive.map(|(reference, _)| reference).collect())
 }
 
-pub(crate) fn find_cycles(root: &Value, origin: Origin) -> Result<HashSet<String>, SchemaError> {
-    let mut graph = Graph::new(root, Unit::Bytes);
-    graph.targets.insert("#", Target::OPEN);
-    let mut bytes = graph.size(root, "#", 0)?;
-    let mut cycles = HashSet::new();
-    // Each of these is written out once more, in `$defs`.
-    for (reference, target) in graph.targets.iter().filter(|(_, target)| target.holds_itself) {
-        bytes = bytes.saturating_add(target.size.unwrap_or(0));
-        cycles.insert((*reference).to_owned());
+/// How each reference that the root leads to is used.
+pub(crate) struct Usage(pub(crate) BTreeMap<String, Uses>);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Uses {
+    Once,
+    Several,
+    /// Within its own target, so that it cannot be inlined.
+    Recursive,
+}
+
+impl Usage {
+    pub(crate) fn of(root: &Value, origin: Origin) -> Result<Usage, SchemaError> {
+        let mut graph = Graph::new(root, Unit::Bytes);
+        graph.targets.insert("#", Target::OPEN);
+        let mut bytes = graph.size(root, "#", 0)?;
+        // Each of these is written out once more, in `$defs`.
+        for target in graph.targets.values().filter(|target| target.uses == Uses::Recursive) {
+            bytes = bytes.saturating_add(target.size.unwrap_or(0));
+        }
+        check_bytes(bytes)?;
+        if origin == Origin::Foreign {
+            check_alternatives(root, graph.targets.keys().copied())?;
+        }
+        // The root was only the start of the walk, unless something in it refers to it.
+        let used = graph
+            .targets
+            .into_iter()
+            .filter(|(reference, target)| *reference != "#" || target.uses == Uses::Recursive);
+        Ok(Usage(used.map(|(reference, target)| (reference.into(), target.uses)).collect()))
     }
-    check_bytes(bytes)?;
-    if origin == Origin::Foreign {
-        check_alternatives(root, graph.targets.into_keys())?;
-    }
-    Ok(cycles)
 }
 
 pub(crate) fn check_bytes(bytes: usize) -> Result<(), SchemaError> {
@@ -75,11 +93,16 @@ enum Unit {
 struct Target {
     /// `None` while the target is being measured.
     size: Option<usize>,
-    holds_itself: bool,
+    uses: Uses,
 }
 
 impl Target {
-    const OPEN: Target = Target { size: None, holds_itself: false };
+    const OPEN: Target = Target { size: None, uses: Uses::Once };
+
+    /// A recursive reference stays, so its target is not written where it is used.
+    fn size_in_place(&self) -> usize {
+        self.size.filter(|_| self.uses != Uses::Recursive).unwrap_or(1)
+    }
 }
 
 struct Graph<'a> {
@@ -133,26 +156,33 @@ impl<'a> Graph<'a> {
         within: &str,
         depth: usize,
     ) -> Result<usize, SchemaError> {
-        let mut measured = None;
-        if !self.targets.contains_key(reference) {
-            self.targets.insert(reference, Target::OPEN);
-            let schema = resolve(self.root, reference).map_err(|cause| error_in(within, cause))?;
-            measured = Some(self.size(schema, reference, depth)?);
+        let Some(target) = self.targets.get_mut(reference) else {
+            return self.follow_first(reference, within, depth);
+        };
+        if target.size.is_none() && self.unit == Unit::Alternatives {
+            let cause = "the schema's references loop without ever describing a value";
+            return Err(error_in(reference, cause));
         }
+        if target.size.is_none() {
+            target.uses = Uses::Recursive;
+        } else if target.uses == Uses::Once {
+            target.uses = Uses::Several;
+        }
+        Ok(target.size_in_place())
+    }
+
+    fn follow_first(
+        &mut self,
+        reference: &'a str,
+        within: &str,
+        depth: usize,
+    ) -> Result<usize, SchemaError> {
+        self.targets.insert(reference, Target::OPEN);
+        let schema = resolve(self.root, reference).map_err(|cause| error_in(within, cause))?;
+        let size = self.size(schema, reference, depth)?;
         let target = self.targets.entry(reference).or_insert(Target::OPEN);
-        target.size = target.size.or(measured);
-        match target.size {
-            Some(size) if !target.holds_itself => Ok(size),
-            None if self.unit == Unit::Alternatives => {
-                let cause = "the schema's references loop without ever describing a value";
-                Err(error_in(reference, cause))
-            }
-            // The reference stays, so its target is not written here.
-            _ => {
-                target.holds_itself = true;
-                Ok(1)
-            }
-        }
+        target.size = Some(size);
+        Ok(target.size_in_place())
     }
 }
 
@@ -164,12 +194,15 @@ pub(crate) fn too_deep() -> String {
     format!("the schema is nested over {MAX_DEPTH} levels deep")
 }
 
+const QUOTES: usize = 2;
 /// The quotes, colon and comma of a member.
 const MEMBER_BYTES: usize = 4;
 
 /// Roughly the bytes of a keyword and its value, less the subschemas in it.
+#[inline]
 pub(crate) fn keyword_bytes(keyword: &str, value: &Value) -> usize {
     let value_bytes = match value {
+        Value::String(text) => text.len() + QUOTES,
         Value::Array(items) if holds(keyword).is_some() => items.len(),
         Value::Object(members) if holds(keyword).is_some() => {
             members.keys().map(|key| key.len() + MEMBER_BYTES).sum()
@@ -181,7 +214,7 @@ pub(crate) fn keyword_bytes(keyword: &str, value: &Value) -> usize {
 
 fn data_bytes(value: &Value) -> usize {
     match value {
-        Value::String(text) => text.len() + 2,
+        Value::String(text) => text.len() + QUOTES,
         Value::Array(items) => items.iter().map(|item| data_bytes(item) + 1).sum(),
         Value::Object(members) => {
             members.iter().map(|(key, member)| key.len() + MEMBER_BYTES + data_bytes(member)).sum()

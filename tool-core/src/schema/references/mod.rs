@@ -15,8 +15,18 @@ use crate::text::Text;
 pub(super) const DEFINITIONS: &str = "#/$defs/";
 
 pub(super) fn resolve<'a>(root: &'a Value, reference: &str) -> Outcome<&'a Value> {
-    let target = pointer::of_reference(reference).and_then(|found| pointer::find(root, &found));
+    let target = match name_in(reference) {
+        // The usual case, with no pointer to take apart.
+        Some(name) => pointer::follow(root, "$defs").and_then(|all| pointer::follow(all, name)),
+        None => pointer::of_reference(reference).and_then(|found| pointer::find(root, &found)),
+    };
     target.filter(|target| is_schema(target)).ok_or_else(|| dangling(reference))
+}
+
+/// The `Name` of `#/$defs/Name`, if it has no escapes.
+pub(super) fn name_in(reference: &str) -> Option<&str> {
+    let is_plain = |name: &&str| !name.bytes().any(|byte| matches!(byte, b'/' | b'~' | b'%'));
+    reference.strip_prefix(DEFINITIONS).filter(is_plain)
 }
 
 pub(super) fn is_schema(value: &Value) -> bool {

@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use serde_json::Value;
 
-use crate::schema::keywords::Step;
+use crate::schema::keywords::{Step, member};
 
 /// A key, as one step of a pointer.
 pub(crate) fn escape(key: &str) -> String {
@@ -31,7 +31,7 @@ pub(crate) fn follow<'a>(value: &'a Value, step: &str) -> Option<&'a Value> {
         Value::Object(members) if step.contains('~') => {
             members.get(&step.replace("~1", "/").replace("~0", "~"))
         }
-        Value::Object(members) => members.get(step),
+        Value::Object(members) => member(members, step),
         Value::Array(items) => items.get(step.parse::<usize>().ok()?),
         _ => None,
     }
@@ -64,18 +64,25 @@ impl<'a> Path<'a> {
     }
 
     pub(crate) fn pointer(&self) -> String {
+        /// Enough for most, so that the string need not grow at each step.
+        const USUAL_LEN: usize = 64;
+        let mut pointer = String::with_capacity(USUAL_LEN);
+        self.write(&mut pointer);
+        pointer
+    }
+
+    fn write(&self, pointer: &mut String) {
         let (parent, keyword, step) = match self {
-            Path::Start(pointer) => return (*pointer).into(),
+            Path::Start(start) => return pointer.push_str(start),
             Path::Below { parent, keyword, step } => (parent, keyword, step),
         };
-        let mut pointer = parent.pointer();
-        push_key(&mut pointer, keyword);
+        parent.write(pointer);
+        push_key(pointer, keyword);
         match step {
             Step::Only => {}
             Step::Index(index) => write!(pointer, "/{index}").expect("a string takes any text"),
-            Step::Key(key) => push_key(&mut pointer, key),
+            Step::Key(key) => push_key(pointer, key),
         }
-        pointer
     }
 
     /// The pointer of one of this subschema's keywords.
