@@ -68,6 +68,10 @@ fn gos_root_is_a_reference() {
 fn other_spellings_with_one_meaning_are_mended() {
     assert_eq!(*load(&object(json!([]))).input_schema(), object(json!({})));
     Parameter::new(json!({"type": "STRING"})).is_sent_as(json!({"type": "string"}));
+    Parameter::new(json!({"type": ["STRING", null]}))
+        .is_sent_as(json!({"type": ["string", "null"]}));
+    Parameter::new(json!({"minimum": "0.5", "exclusiveMinimum": true, "maxLength": "9"}))
+        .is_sent_as(json!({"exclusiveMinimum": 0.5, "maxLength": 9}));
     Parameter::new(json!({"required": ["id", "id"]})).is_sent_as(json!({"required": ["id"]}));
     Parameter::new(json!({"$id": "#/properties/value"})).is_sent_as(json!({}));
 }

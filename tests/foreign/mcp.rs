@@ -103,6 +103,23 @@ fn names_never_collide_and_do_not_depend_on_the_order() {
 }
 
 #[test]
+#[ignore = "needs the reference material"]
+fn no_public_tool_is_lost_to_its_name() {
+    let tools = tool_core_tests::reference_json("corpus/bfcl-live/tools.json");
+    let mut loaded = 0;
+    // Names repeat within the set, so each tool is a server of its own.
+    for entry in tools.as_array().unwrap() {
+        let server = McpTools::load(&[entry]).unwrap();
+        for tool in &server {
+            assert_eq!(tool.original_name(), entry["name"]);
+            loaded += 1;
+        }
+        assert!(server.refused().iter().all(|error| error.to_string().contains("parameter name")));
+    }
+    assert_eq!(loaded, 1281);
+}
+
+#[test]
 fn a_namespace_must_be_legal() {
     let error = McpTools::load_under("my server", &result(&["a"])).unwrap_err();
     assert!(error.to_string().starts_with("as a namespace, "), "{error}");

@@ -45,6 +45,7 @@ fn every_kind_of_refusal_has_a_pointer() {
     is_refused_at(&json!({"$schema": "https://example.com/own"}), "/$schema", "unknown dialect");
     is_refused_at(&json!({"type": "array"}), "", "must have the type \"object\"");
     is_refused_at(&object(json!({"a b": {}})), "/properties/a b", "the parameter name");
+    is_refused_at(&object(json!({"a".repeat(9000): {}})), "/properties", "over 8 KiB");
     let deep = (0..200).fold(json!({}), |inner, _| json!({"not": inner}));
     is_refused_at(&deep, &"/not".repeat(128), "over 128 levels");
 }

@@ -79,6 +79,16 @@ fn what_a_branch_adds_to_a_shared_key_is_said_in_words() {
 }
 
 #[test]
+fn an_open_branch_leaves_the_keys_of_the_others_typed() {
+    let open = |key: &str| {
+        with(needing(&[key], json!({key: {"type": "string"}})), "additionalProperties", json!(true))
+    };
+    let tool = load(&json!({"anyOf": [open("id"), open("url")]}));
+    assert_eq!(tool.input_schema()["properties"]["id"], json!({"type": "string"}));
+    takes(&tool, json!([{"id": "a", "other": 1}]));
+}
+
+#[test]
 fn no_condition_is_lost() {
     let first = json!({"if": {"required": ["a"]}, "then": {"required": ["b"]}});
     let second = json!({"if": {"required": ["b"]}, "then": {"required": ["c"]}});

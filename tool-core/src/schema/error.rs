@@ -16,24 +16,20 @@ impl SchemaError {
         SchemaError { pointer: pointer.into(), cause: cause.into() }
     }
 
-    /// About one of the root's properties.
-    pub(crate) fn at_property(key: &str, cause: impl Into<String>) -> Self {
-        SchemaError::at(format!("/properties/{}", escape(key)), cause)
-    }
-
     pub(crate) fn at_root(cause: impl Into<String>) -> Self {
         SchemaError::at("", cause)
+    }
+
+    /// The same error, seen from the value that has this one under `key`.
+    pub(crate) fn under(self, key: &str) -> Self {
+        SchemaError::at(format!("/{}{}", escape(key), self.pointer), self.cause)
     }
 }
 
 impl Display for SchemaError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        /// A key can be megabytes long.
-        const LONGEST_POINTER: usize = 1000;
-        let mut letters = self.pointer.chars();
-        let shown: String = letters.by_ref().take(LONGEST_POINTER).collect();
-        let ellipsis = if letters.next().is_some() { "..." } else { "" };
-        write!(formatter, "at {:?}{ellipsis}: {}", format!("#{shown}"), self.cause)
+        // A key may be of any length, and `{:?}` escapes its quotes and control characters.
+        write!(formatter, "at {:?}: {}", format!("#{:.2000}", self.pointer), self.cause)
     }
 }
 

@@ -8,7 +8,7 @@ use super::error::SchemaError;
 use super::keywords::{Holds, all_differ, get, holds, is_definitions, steps_under};
 use super::references::graph::too_deep;
 use super::references::pointer::{self, Path};
-use super::references::{MAX_DEPTH, escape, is_schema, resolve};
+use super::references::{MAX_DEPTH, is_schema, resolve};
 use super::{Map, Outcome};
 
 pub(super) const TYPES: [&str; 7] =
@@ -85,28 +85,39 @@ impl<'a> Validator<'a> {
     }
 }
 
-/// Checks that it is safe to recurse into the value.
+/// Checks that it is safe to recurse into the value, and cheap to write the pointer of any part.
 pub(super) fn check_depth(root: &Value) -> Result<(), SchemaError> {
-    too_deep_at(root, MAX_DEPTH).map_or(Ok(()), |pointer| Err(SchemaError::at(pointer, too_deep())))
+    check_room(root, Room { levels: MAX_DEPTH, key_bytes: MAX_KEY_BYTES })
 }
 
-/// The pointer of an array or an object that lies in `levels` others.
+/// The most that the keys on the way to one value may add up to.
+const MAX_KEY_BYTES: usize = 8 << 10;
+
+/// What is left of the limits, at some place in a schema.
+#[derive(Clone, Copy)]
+struct Room {
+    levels: usize,
+    key_bytes: usize,
+}
+
 #[inline]
-fn too_deep_at(value: &Value, levels: usize) -> Option<String> {
-    if value.is_array() || value.is_object() { too_deep_within(value, levels) } else { None }
+fn check_room(value: &Value, room: Room) -> Result<(), SchemaError> {
+    if value.is_array() || value.is_object() { check_children(value, room) } else { Ok(()) }
 }
 
-fn too_deep_within(value: &Value, levels: usize) -> Option<String> {
-    match value {
-        _ if levels == 0 => Some(String::new()),
-        Value::Array(items) => items.iter().enumerate().find_map(|(index, item)| {
-            too_deep_at(item, levels - 1).map(|rest| format!("/{index}{rest}"))
-        }),
-        Value::Object(members) => members.iter().find_map(|(key, member)| {
-            too_deep_at(member, levels - 1).map(|rest| format!("/{}{rest}", escape(key)))
-        }),
-        _ => None,
+fn check_children(value: &Value, room: Room) -> Result<(), SchemaError> {
+    let levels = room.levels.checked_sub(1).ok_or_else(|| SchemaError::at_root(too_deep()))?;
+    for (index, item) in value.as_array().into_iter().flatten().enumerate() {
+        check_room(item, Room { levels, ..room })
+            .map_err(|error| error.under(&index.to_string()))?;
     }
+    for (key, member) in value.as_object().into_iter().flatten() {
+        let key_bytes = room.key_bytes.checked_sub(key.len()).ok_or_else(|| {
+            SchemaError::at_root("the keys that lead to a value here add up to over 8 KiB")
+        })?;
+        check_room(member, Room { levels, key_bytes }).map_err(|error| error.under(key))?;
+    }
+    Ok(())
 }
 
 /// Checks one schema's keywords, and not those of the schemas in it.

@@ -93,7 +93,8 @@ pub(super) fn check_root(schema: &Value) -> Result<(), String> {
         ));
     }
     for (key, _) in keywords::properties(root) {
-        check_key(key).map_err(|cause| SchemaError::at_property(key, cause))?;
+        check_key(key)
+            .map_err(|cause| SchemaError::at_root(cause).under(key).under("properties"))?;
     }
     Ok(())
 }

@@ -102,14 +102,14 @@ pub(super) fn convert_dependencies(schema: &mut Map) {
 
 /// Converts the keywords whose values 2020-12 refuses.
 pub(super) fn convert_invalid_keywords(schema: &mut Map) {
-    convert_exclusive_flag(schema, "exclusiveMinimum", "minimum");
-    convert_exclusive_flag(schema, "exclusiveMaximum", "maximum");
     convert_item_list(schema);
     schema.retain(|keyword, value| {
         let Some(form) = Form::of(keyword).filter(|form| !form.fits(value)) else { return true };
         respell(keyword, form, value);
         !says_nothing(form, value)
     });
+    convert_exclusive_flag(schema, "exclusiveMinimum", "minimum");
+    convert_exclusive_flag(schema, "exclusiveMaximum", "maximum");
 }
 
 /// Draft-04 writes "above 0" as `minimum: 0, exclusiveMinimum: true`.
@@ -149,10 +149,24 @@ fn respell(keyword: &str, form: Form, value: &mut Value) {
     match (form, &mut *value) {
         // Gemini's types are in capitals.
         (Form::Types, Value::String(name)) => name.make_ascii_lowercase(),
+        (Form::Types, Value::Array(names)) => {
+            for name in names.iter_mut() {
+                match name {
+                    Value::String(name) => name.make_ascii_lowercase(),
+                    // YAML reads `[string, null]` so.
+                    Value::Null => *name = "null".into(),
+                    _ => {}
+                }
+            }
+            drop_repeats(names);
+        }
         // A generator that joins a path's parameters and a body's may list one twice.
-        (Form::Types | Form::Names, Value::Array(names)) => {
-            let mut seen = HashSet::new();
-            names.retain(|name| seen.insert(name.clone()));
+        (Form::Names, Value::Array(names)) => drop_repeats(names),
+        // An annotation in Java or a tag in Go holds a bound as text.
+        (Form::Number | Form::Positive | Form::Count, Value::String(text)) => {
+            if let Ok(number) = text.parse() {
+                *value = Value::Number(number);
+            }
         }
         // PHP and Lua write an empty object as `[]`.
         (Form::Schemas(Holds::Named), Value::Array(items)) if items.is_empty() => {
@@ -169,6 +183,11 @@ fn respell(keyword: &str, form: Form, value: &mut Value) {
         }
         _ => {}
     }
+}
+
+fn drop_repeats(values: &mut Vec<Value>) {
+    let mut seen = HashSet::new();
+    values.retain(|value| seen.insert(value.clone()));
 }
 
 /// Whether a value that is not of this form stands for leaving the keyword out.

@@ -184,7 +184,7 @@ fn describe_shared_keys(branch: &mut Map, shared: &[&Map]) {
         let Some(general) = shared.iter().find_map(|properties| properties.get(key)) else {
             return true;
         };
-        if schema != general && !schema.as_object().is_some_and(Map::is_empty) {
+        if schema != general && !takes_anything(schema) {
             sentences.push(key_sentence(key, schema));
         }
         false
@@ -206,22 +206,28 @@ fn indent_description(branch: &mut Map) {
     }
 }
 
-/// Merging keeps only a branch's keys and words.
+/// Merging keeps only a branch's keys and words, and whether it is closed.
 fn describe_other_keywords(branch: &mut Map) {
-    let is_merged = |keyword: &str| {
-        is_annotation(keyword)
-            || matches!(keyword, "type" | "properties" | "required" | "additionalProperties")
-            || keyword == "$id"
-    };
-    let (merged, others): (Map, Map) =
-        mem::take(branch).into_iter().partition(|(keyword, _)| is_merged(keyword));
-    *branch = merged;
-    if others.contains_key("patternProperties") {
-        branch.insert("additionalProperties".into(), true.into());
+    let has_patterns = get(branch, "patternProperties").is_some();
+    let mut others = Map::new();
+    for (keyword, value) in mem::take(branch) {
+        let is_merged = match keyword.as_str() {
+            // Merged, it would add "or any value" to each key of the other branches.
+            "additionalProperties" if takes_anything(&value) => continue,
+            "additionalProperties" => value == false && !has_patterns,
+            "type" | "properties" | "required" | "$id" => true,
+            keyword => is_annotation(keyword),
+        };
+        let destination = if is_merged { &mut *branch } else { &mut others };
+        destination.insert(keyword, value);
     }
     if !others.is_empty() {
         add_sentences(branch, &[must_fit(others)]);
     }
+}
+
+fn takes_anything(schema: &Value) -> bool {
+    *schema == true || schema.as_object().is_some_and(Map::is_empty)
 }
 
 fn key_sentence(key: &str, schema: &Value) -> String {
