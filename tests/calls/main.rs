@@ -32,6 +32,7 @@ mod properties;
 mod repair;
 mod streaming;
 mod toolbox;
+mod toolbox_variants;
 mod untagged;
 
 use serde::Serialize;

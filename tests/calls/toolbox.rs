@@ -35,7 +35,9 @@ fn each_tool_has_its_variant() {
     let names = Call::TOOLS.iter().map(|tool| tool.name());
     assert!(names.eq(["screenshot", "memory", "github_list_issues"]));
     assert!(matches!(call("screenshot", "{}"), Ok(Call::Screenshot(_))));
-    assert!(matches!(call("memory", r#"{"note": "a"}"#), Ok(Call::Memory(it)) if it.note == "a"));
+    assert!(
+        matches!(call("memory", r#"{"note": "a"}"#), Ok(Call::Memory(memory)) if memory.note == "a")
+    );
     let issues = call("github_list_issues", r#"{"page": "2"}"#);
     assert!(matches!(issues, Ok(Call::Issues(ListIssues { page: 2 }))));
 }
@@ -48,7 +50,9 @@ fn the_input_is_checked_as_it_came() {
         ("null", ProblemKind::MissingKey),
     ] {
         let outcome = call("github_list_issues", input);
-        assert!(matches!(outcome, Err(CallError::Input(it)) if it.problems()[0].kind == kind));
+        assert!(
+            matches!(outcome, Err(CallError::Input(error)) if error.problems()[0].kind == kind)
+        );
     }
 }
 
@@ -58,7 +62,7 @@ fn an_unknown_tool_gets_the_nearest_names() {
         [("list_issues", "github_list_issues"), ("Memory", "memory"), ("memroy", "memory")]
     {
         let Err(CallError::Unknown { near, .. }) = call(name, "{}") else { panic!("{name}") };
-        assert_eq!((near[0], near.len()), (nearest, 3));
+        assert_eq!((near[0].as_str(), near.len()), (nearest, 3));
     }
     assert_eq!(
         call("a\"\nb", "{}").unwrap_err().to_string(),

@@ -125,6 +125,7 @@ fn what_strict_cannot_say_is_refused_at_first_use() {
     contains(
         &refusal!(
             #[schemars(pattern("a(?=b)"))]
+            #[tool(allow(unenforced_pattern))]
             String
         ),
         "lookaround",

@@ -107,7 +107,7 @@ pub mod __private;
 
 #[doc = include_str!("../attributes.md")]
 pub use tool_core_derive::Tool;
-pub use tool_core_derive::{ToolType, Toolbox};
+pub use tool_core_derive::{Output, ToolType, Toolbox};
 
 pub use crate::array::{
     DynamicCall, DynamicTool, ListedTool, McpTools, ToolArray, ToolChoice, ToolDefinition,

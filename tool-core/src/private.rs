@@ -1,25 +1,29 @@
 //! What generated code calls. None of it is under semver.
 
+pub use std::mem::size_of;
 pub use std::option::Option::{None, Some};
-pub use std::primitive::{str, u64, usize};
+pub use std::primitive::{i128, str, u64, usize};
 pub use std::result::Result;
 pub use std::{concat, module_path, unreachable};
 
 pub use tool_core_derive::tools;
 pub use tool_core_shared::as_trimmed_text;
 
-pub use crate::array::BuiltinInput;
 pub use crate::array::literal::{Part, check, count, flatten, waivers};
-pub use crate::array::{NotADefinition, Rendered, State};
+pub use crate::array::{BuiltinInput, NotADefinition, Rendered, State};
 pub use crate::codec::{Codec, CodecCache, CodecOptions};
 pub use crate::format::Format;
-pub use crate::json::{Number, Read};
-pub use crate::lint::advice::{Advice, is_short, is_undocumented};
+pub use crate::json::{Node, Number, Read};
+pub use crate::lint::advice::{Advice, is_short, is_text, is_undocumented};
 pub use crate::lint::audit::{
     limit, optional_without_default, shadowed, shares_an_object, taken_key,
 };
+pub use crate::lint::constant::{
+    Constant, NotAConstant, as_str, check_no_bits_are_lost, namespaced,
+};
 pub use crate::lint::example::{check_examples, if_described, or_nothing};
-pub use crate::lint::root::{cleaned_doc, description, object};
+pub use crate::lint::overrides::{check_can_be_absent, check_hides_no_key, check_skipped_content};
+pub use crate::lint::root::{as_input, check_description, check_is_an_object, cleaned_doc};
 pub use crate::lint::verdict::{array_size, as_result, at, refuse};
 pub use crate::output::{Output, OutputFormat, OutputState};
 pub use crate::protocol::anthropic::callers::check_callers;
@@ -27,20 +31,33 @@ pub use crate::protocol::anthropic::names::{
     check_key, check_keys, check_name, check_name_of_type,
 };
 pub use crate::protocol::anthropic::output::check_output_budget;
-pub use crate::protocol::anthropic::strict::lint::{LOOKAROUND, is_recursive, strict_field};
+pub use crate::protocol::anthropic::strict::lint::{
+    LOOKAROUND, is_recursive, output_field, strict_field,
+};
 pub use crate::shape::{
     Choice, Definition, Enum, Field, Link, Object, Pattern, Probe, Rest, Rule, Shape, Unknown,
     Variant,
 };
 pub use crate::spec::Spec;
-pub use crate::tool::{Described, DescribedOutput, Readable, discard};
-pub use crate::toolbox::find;
-pub use crate::{CallError, Tool, ToolDefinition, ToolType, ToolUse, Toolbox, Tools};
+pub use crate::tool::{Described, DescribedOutput, Readable};
+pub use crate::toolbox::FromDynamic;
+pub use crate::toolbox::dispatch::{
+    Held, HeldDynamic, Input, NoArguments, Origin, check_definition, check_one_dynamic,
+    nested_dynamic, part_of, starts,
+};
+pub use crate::{InputError, Tool, ToolDefinition, ToolType, Toolbox, Tools};
 
 /// Stands in for a tool whose derive has failed, so that its arrays add no errors.
 pub const fn placeholder(name: &'static str) -> crate::BuiltinTool {
     crate::builtin::raw(name, "{}")
 }
+
+/// The same for an output type.
+pub const PLACEHOLDER_FORMAT: OutputFormat = {
+    static STATE: OutputState = OutputState::new();
+    Spec::new("", "", "[]", &Shape::NO_ARGUMENTS, <() as Described>::SCHEMA, <()>::DISCARD)
+        .output_format(&STATE, 0)
+};
 
 /// The checker alone, for this crate's own conformance tests.
 pub mod checker {

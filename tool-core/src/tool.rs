@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::array::ToolDefinition;
 use crate::codec::InputError;
-use crate::json::{Read, ReadError, Reader};
+use crate::json::Read;
 use crate::shape::SchemaFn;
 
 /// A tool's input: its definition for the request, and the way back from the model's calls.
@@ -74,11 +74,6 @@ impl<T: Tool> Tool for Box<T> {
     const READ: Read<Self> = |reader| T::READ(reader).map(Box::new);
 }
 
-#[doc(hidden)]
-pub fn discard<T: Tool>(reader: Reader) -> Result<(), ReadError> {
-    T::READ(reader).map(drop)
-}
-
 #[diagnostic::on_unimplemented(
     message = "a tool must implement `serde::Deserialize`, and `{Self}` does not",
     label = "add `#[derive(serde::Deserialize)]` to this type"
@@ -86,11 +81,14 @@ pub fn discard<T: Tool>(reader: Reader) -> Result<(), ReadError> {
 #[doc(hidden)]
 pub trait Readable: Sized {
     const READ: Read<Self>;
+    /// The same, with the value dropped.
+    const DISCARD: Read<()>;
 }
 
 #[diagnostic::do_not_recommend]
 impl<T: DeserializeOwned> Readable for T {
     const READ: Read<T> = |reader| T::deserialize(reader);
+    const DISCARD: Read<()> = |reader| T::deserialize(reader).map(drop);
 }
 
 #[diagnostic::on_unimplemented(

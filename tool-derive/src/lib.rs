@@ -59,7 +59,32 @@ pub fn derive_tool_type(input: TokenStream) -> TokenStream {
     expand::derive(input.into(), Place::Type).into()
 }
 
-/// Makes a toolbox of an enum whose variants each hold one tool.
+/// Makes a typed final answer of a struct or an internally tagged enum, and a `ToolType` of it too.
+///
+/// The type also needs `serde::Deserialize` and `schemars::JsonSchema`, and is held to strict mode's
+/// rules at compile time.
+///
+/// ```
+/// use tool_core::Output;
+///
+/// #[derive(serde::Deserialize, schemars::JsonSchema, Output)]
+/// struct Review {
+///     /// How good it is
+///     #[schemars(range(min = 1, max = 5))]
+///     stars: u8,
+/// }
+///
+/// assert_eq!(serde_json::json!(Review::FORMAT)["type"], "json_schema");
+/// assert!(Review::from_json(r#"{"stars": 6}"#).is_err());
+/// ```
+#[proc_macro_derive(Output, attributes(tool, serde, schemars, validate, garde))]
+pub fn derive_output(input: TokenStream) -> TokenStream {
+    expand::derive(input.into(), Place::Output).into()
+}
+
+/// Makes a toolbox of an enum. A variant holds a tool, a built-in tool's input or, under
+/// `#[tool(flatten)]`, another toolbox. A unit variant, or one with `#[tool(name = "...")]`, defines
+/// a tool itself.
 ///
 /// Its array gets every check that `tools![...]` makes, and `#[tool(allow(...))]` waives a limit.
 ///
@@ -73,9 +98,13 @@ pub fn derive_tool_type(input: TokenStream) -> TokenStream {
 /// #[derive(Toolbox)]
 /// enum Call {
 ///     Ping(Ping),
+///     /// Show the account's balance
+///     #[tool(read_only)]
+///     Balance,
+///     Bash(tool_core::builtin::Bash),
 /// }
 ///
-/// assert!(Call::TOOLS.iter().map(|tool| tool.name()).eq(["ping"]));
+/// assert!(Call::TOOLS.iter().map(|tool| tool.name()).eq(["ping", "balance", "bash"]));
 /// ```
 #[proc_macro_derive(Toolbox, attributes(tool))]
 pub fn derive_toolbox(input: TokenStream) -> TokenStream {

@@ -1,6 +1,6 @@
 //! Small questions about tokens.
 
-use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
 use quote::ToTokens;
 
 /// Where some tokens start and end. Stable Rust cannot join the two into one span.
@@ -29,6 +29,12 @@ pub fn label(tokens: impl ToTokens) -> String {
 
 pub fn is_punct(token: &TokenTree, wanted: char) -> bool {
     matches!(token, TokenTree::Punct(punct) if punct.as_char() == wanted)
+}
+
+/// Whether the name is written as a const's is.
+pub fn is_const_name(name: &Ident) -> bool {
+    let name = name.to_string();
+    name.contains(char::is_uppercase) && !name.contains(char::is_lowercase)
 }
 
 /// The tokens, out of the invisible groups that `macro_rules!` puts around what it captured.

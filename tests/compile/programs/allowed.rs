@@ -88,6 +88,43 @@ struct Near {
     attribute: u8,
     #[serde(skip)]
     unseen: serde_json::Value,
+    #[schemars(extend("description" = "Described by a keyword"))]
+    keyword: u8,
+    described_by_hand: HandWritten,
+    /// A default that is sent
+    #[serde(default = "text")]
+    #[tool(show_default)]
+    shown: String,
+    /// A default that is known not to be
+    #[serde(default = "text")]
+    #[tool(hide_default)]
+    hidden: String,
+    /// An empty default
+    #[serde(default = "String::new")]
+    empty: String,
+}
+
+fn text() -> String {
+    "main".into()
+}
+
+/// Its function describes its field
+#[derive(Deserialize, JsonSchema, Tool)]
+#[schemars(transform = describe)]
+struct Transformed {
+    query: String,
+}
+
+#[derive(Deserialize, JsonSchema, ToolType)]
+#[schemars(transform = describe)]
+struct HandWritten(u8);
+
+fn describe(schema: &mut schemars::Schema) {
+    let described = schema.pointer_mut("/properties/query").and_then(|query| query.as_object_mut());
+    _ = match described {
+        Some(query) => query.insert("description".into(), "What to look for".into()),
+        None => schema.insert("description".into(), "A number".into()),
+    };
 }
 
 /// A description

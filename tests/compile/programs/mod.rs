@@ -9,8 +9,10 @@
 #![allow(dead_code)]
 
 mod allowed;
+mod constants;
 mod generated;
 mod odd;
+mod overrides;
 mod shadowed;
 mod waived;
 mod weather;

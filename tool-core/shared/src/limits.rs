@@ -6,6 +6,9 @@ pub const FIELDS: usize = 1024;
 /// From here up a float no longer tells neighbouring integers apart, so JSON readers disagree.
 pub const EXACT_INTEGERS: u64 = 1 << 53;
 
+/// What is said of such an integer in an example.
+pub const INEXACT_INTEGER: &str = "the API fails on an integer of 2^53 or more; use a smaller one";
+
 /// The most keys and values in one example. Past this and the next two, the compiler would give
 /// up with a message of its own.
 pub const EXAMPLE_NODES: usize = 4000;

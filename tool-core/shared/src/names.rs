@@ -12,6 +12,7 @@ macro_rules! with_warnings {
             CaseClash case_clash "this value differs from another only in letter case, which models do not always keep; rename it, or write `#[tool(allow(case_clash))]`",
             Untyped untyped "models often send an untyped value as a string; give it a type, or write `#[tool(allow(untyped))]`",
             UnenforcedPattern unenforced_pattern "calls cannot be checked against a pattern with lookaround or a backreference, or one this large; simplify it, or check it yourself and write `#[tool(allow(unenforced_pattern))]`",
+            UnsentDefault unsent_default "a default that is text is left out of the schema, as it may come from the environment; write `#[tool(show_default)]` to send it, or `#[tool(hide_default)]`",
             ManyExamples many_examples "some platforms refuse more than 20 examples; remove some, or write `#[tool(allow(many_examples))]`",
             ShortDescription short_description "this description is under three sentences; say what the tool does, when to use it and what it returns",
             NoNamespace no_namespace "this name has no namespace; write `#[tool(namespace = \"service\")]`",
@@ -46,6 +47,13 @@ macro_rules! warning_enum {
         named! {
             /// Something in a type that `#[tool(allow(...))]` can accept.
             Warning { $($variant $name,)* }
+        }
+
+        impl Warning {
+            /// What is wrong, and what to write.
+            pub const fn message(self) -> &'static str {
+                [$($message),*][self as usize]
+            }
         }
     };
 }

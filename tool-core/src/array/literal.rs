@@ -19,11 +19,13 @@ pub(super) const PARTIAL: u8 = Waiver::AllDeferred.bit();
 pub enum Part {
     One(&'static str, ToolDefinition),
     Spread(&'static str, Tools),
+    /// A spread whose tools are all deferred.
+    Deferred(&'static str, Tools),
 }
 
 impl Part {
-    const fn len(&self) -> usize {
-        if let Part::Spread(_, tools) = self { tools.len() } else { 1 }
+    pub(crate) const fn len(&self) -> usize {
+        if let Part::Spread(_, tools) | Part::Deferred(_, tools) = self { tools.len() } else { 1 }
     }
 }
 
@@ -45,10 +47,12 @@ pub const fn flatten<const N: usize>(mut parts: &[Part]) -> [ToolDefinition; N] 
     while let [part, rest @ ..] = parts {
         match part {
             Part::One(_, definition) => entries[filled] = *definition,
-            Part::Spread(_, tools) => {
+            Part::Spread(_, tools) | Part::Deferred(_, tools) => {
                 let mut index = 0;
                 while index < tools.len() {
-                    entries[filled + index] = tools.get(index);
+                    let entry = tools.get(index);
+                    let is_deferred = matches!(part, Part::Deferred(..));
+                    entries[filled + index] = if is_deferred { entry.deferred() } else { entry };
                     index += 1;
                 }
             }
@@ -62,7 +66,7 @@ pub const fn flatten<const N: usize>(mut parts: &[Part]) -> [ToolDefinition; N] 
 /// A limit that a spread array is over was waived there, and stays waived.
 pub const fn waivers(mut parts: &[Part], mut waived: u8) -> u8 {
     while let [part, rest @ ..] = parts {
-        if let Part::Spread(_, tools) = part {
+        if let Part::Spread(_, tools) | Part::Deferred(_, tools) = part {
             waived |= tools.waived & !PARTIAL;
         }
         parts = rest;
@@ -137,7 +141,8 @@ const fn explain<const N: usize>(
     let mut labels = [""; N];
     let mut index = 0;
     while index < N {
-        let (Part::One(label, _) | Part::Spread(label, _)) = parts[owners[index]];
+        let (Part::One(label, _) | Part::Spread(label, _) | Part::Deferred(label, _)) =
+            parts[owners[index]];
         labels[index] = label;
         index += 1;
     }

@@ -30,6 +30,8 @@ pub struct CodecOptions {
     pub keep_refs: bool,
     pub show_default: bool,
     pub allow_unknown_keys: bool,
+    /// A string may hold what looks like a leaked `parameter` tag.
+    pub allow_parameter_markup: bool,
     pub no_repair: bool,
     pub allow_unenforced_patterns: bool,
 }
@@ -40,6 +42,7 @@ impl CodecOptions {
         keep_refs: false,
         show_default: false,
         allow_unknown_keys: false,
+        allow_parameter_markup: false,
         no_repair: false,
         allow_unenforced_patterns: false,
     };

@@ -13,6 +13,8 @@ macro_rules! advice {
     ($($warning:ident $name:ident $message:literal,)*) => {$(
         advice!($name $message);
     )*};
+    // An error, which the derive words.
+    (unenforced_pattern $message:literal) => {};
     (untyped $message:literal) => {
         #[allow(non_upper_case_globals)]
         impl<T: Untyped + ?Sized> Probe<T> {
@@ -62,16 +64,26 @@ impl<K, V: Untyped, S> Untyped for indexmap::IndexMap<K, V, S> {}
 
 /// Whether a field of this type gets no description from the type either.
 pub const fn is_undocumented(shape: &Shape) -> bool {
+    !shape.is_endless() && has_no_description(shape)
+}
+
+const fn has_no_description(shape: &Shape) -> bool {
     match shape {
-        Shape::Named(link) => !link.get().documented,
+        // A newtype has the description of what it holds.
+        Shape::Named(link) => !link.get().documented && has_no_description(&link.get().shape),
         Shape::Optional(inner)
         | Shape::Limited(inner, _)
         | Shape::Lenient(inner)
-        | Shape::Deferred(inner) => is_undocumented(inner),
+        | Shape::Deferred(inner) => has_no_description(inner),
         // Its schema may well have one.
         Shape::Hole(_) => false,
         _ => true,
     }
+}
+
+/// Whether a value of this shape is free text, and not one of an enum's.
+pub const fn is_text(shape: &Shape) -> bool {
+    !shape.is_endless() && matches!(shape.present(), Shape::String)
 }
 
 /// Whether `text` has fewer than three sentences.

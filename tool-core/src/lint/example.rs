@@ -20,6 +20,7 @@ const FEW_NODES: usize = 64;
 struct Tape<'a> {
     entries: &'a [u8],
     strings: &'a [&'a str],
+    constants: &'a [Node<'a>],
 }
 
 /// What the tape says of an example as a whole.
@@ -37,6 +38,7 @@ pub const fn check_examples(
     strict: bool,
     entries: &[u8],
     strings: &[&str],
+    constants: &[Node],
 ) -> Option<Verdict> {
     let is_small = entries.len() <= FEW_NODES * tape::ENTRY_BYTES;
     let nodes: &mut [Node] =
@@ -47,7 +49,7 @@ pub const fn check_examples(
         &mut [0; 2 * EXAMPLE_NODES.next_power_of_two()]
     };
     let mut faults = [Fault::NONE; LISTED];
-    let mut tape = Tape { entries, strings };
+    let mut tape = Tape { entries, strings, constants };
     let mut verdict = None;
     let mut earlier_tokens = 0;
     while let Some(header) = tape.read_example(nodes) {
@@ -135,13 +137,21 @@ impl<'a> Tape<'a> {
                     Node::String(string)
                 }
                 (tape::EXAMPLE, _) => break,
+                (tape::CONSTANT, _) => self.next_constant(),
                 _ => node(entries),
             };
             entries = rest;
             count += 1;
         }
-        *self = Tape { entries, strings };
+        self.entries = entries;
+        self.strings = strings;
         Some(Header { number: word as u32 as usize, tokens: (word >> 32) as usize, nodes: count })
+    }
+
+    const fn next_constant(&mut self) -> Node<'a> {
+        let [constant, rest @ ..] = self.constants else { return Node::Null };
+        self.constants = rest;
+        *constant
     }
 }
 

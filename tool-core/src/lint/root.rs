@@ -6,30 +6,36 @@ use crate::json::kind;
 use crate::shape::{Enum, Shape};
 use crate::text::Text;
 
-pub const fn description(description: &str) -> Option<Text> {
+pub const fn check_description(description: &str) -> Result<(), Text> {
     if !description.is_empty() {
-        return None;
+        return Ok(());
     }
-    Some(Text::of(&[
+    Err(Text::of(&[
         "a tool needs a description, which is how the model knows when to call it; ",
         "write a doc comment, or `#[tool(description = \"...\")]`",
     ]))
 }
 
-pub const fn object(shape: &Shape) -> Option<Text> {
+/// `subject` starts the message, as in "a tool's input".
+pub const fn check_is_an_object(shape: &Shape, subject: &str) -> Result<(), Text> {
     if shape.is_endless() {
-        return None;
+        return Ok(());
     }
     let way_out = match shape.core() {
-        Shape::Hole(_) => return None,
+        Shape::Hole(_) => return Ok(()),
         Shape::Union(..) | Shape::Enum(Enum { tag: None, .. }) => {
             "give the enum `#[serde(tag = \"action\")]` and no untagged variant, or make it a field of a struct"
         }
         Shape::Enum(Enum { variants: [], .. }) => "give the enum a variant",
-        object if object.kinds() == kind::OBJECT => return None,
+        object if object.kinds() == kind::OBJECT => return Ok(()),
         _ => "write a struct with named fields, such as `struct Input { value: T }`",
     };
-    Some(Text::of(&["a tool's input must be a JSON object; ", way_out]))
+    Err(Text::of(&[subject, " must be a JSON object; ", way_out]))
+}
+
+/// A type's shape as the whole input of a tool, where a unit struct means no arguments.
+pub const fn as_input(shape: Shape) -> Shape {
+    if matches!(shape, Shape::Null) { Shape::NO_ARGUMENTS } else { shape }
 }
 
 /// A description of `N` bytes that only the compiler knows, cleaned and padded with spaces.

@@ -85,6 +85,8 @@ pub struct Field {
     pub(crate) defaulted: bool,
     pub(crate) null: Null,
     pub(crate) hides_default: bool,
+    #[expect(dead_code, reason = "no pass over the schema reads it yet")]
+    pub(crate) shows_default: bool,
 }
 
 /// What `null` means for a field that takes it.
@@ -117,6 +119,7 @@ impl Field {
             defaulted: false,
             null: Null::Value,
             hides_default: false,
+            shows_default: false,
         }
     }
 
@@ -156,6 +159,10 @@ impl Field {
             field @ Field { null: Null::Absent, .. } => Field { null: Null::Undecided, ..field },
             field => field,
         }
+    }
+
+    pub const fn show_default(self) -> Field {
+        Field { shows_default: true, ..self }
     }
 
     pub const fn hide_default(self) -> Field {

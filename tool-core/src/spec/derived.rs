@@ -2,9 +2,12 @@
 
 use std::borrow::Cow;
 
+use serde_json::Value;
+use tool_core_shared::tape::CONSTANT_MARK;
+
 use super::{Input, Metadata, Options, OutputSchema, ToolSpec};
 use crate::codec::{Codec, CodecCache, CodecOptions, Decoder};
-use crate::json::Read;
+use crate::json::{Json, Node, Read};
 use crate::shape::{SchemaFn, Shape};
 
 /// What the derive knows of a tool, as const data. Most fields are keys of `#[tool(...)]`.
@@ -15,6 +18,8 @@ pub struct Spec {
     pub description: &'static str,
     /// A JSON array.
     pub examples: &'static str,
+    /// The values of the user's consts, each of which has a mark in `examples`.
+    pub example_constants: &'static [Node<'static>],
     pub shape: &'static Shape,
     pub generate: SchemaFn,
     pub read: Read<()>,
@@ -25,6 +30,7 @@ pub struct Spec {
     pub keep_refs: bool,
     pub show_default: bool,
     pub allow_unknown_keys: bool,
+    pub allow_parameter_markup: bool,
     pub no_repair: bool,
     pub allow_unenforced_patterns: bool,
     pub title: Option<&'static str>,
@@ -49,6 +55,7 @@ impl Spec {
             name,
             description,
             examples,
+            example_constants: &[],
             shape,
             generate,
             read,
@@ -59,6 +66,7 @@ impl Spec {
             keep_refs: false,
             show_default: false,
             allow_unknown_keys: false,
+            allow_parameter_markup: false,
             no_repair: false,
             allow_unenforced_patterns: false,
             title: None,
@@ -81,6 +89,16 @@ impl Spec {
         }
     }
 
+    fn examples(&self) -> serde_json::Result<Vec<Value>> {
+        let mut pieces = self.examples.split(CONSTANT_MARK);
+        let mut text = pieces.next().unwrap_or_default().to_owned();
+        for (constant, piece) in self.example_constants.iter().zip(pieces) {
+            text += &Json { nodes: &[*constant] }.to_value().to_string();
+            text += piece;
+        }
+        serde_json::from_str(&text)
+    }
+
     #[inline]
     pub(crate) const fn codec(&self, cache: &'static CodecCache) -> Codec {
         let options = CodecOptions {
@@ -88,6 +106,7 @@ impl Spec {
             keep_refs: self.keep_refs,
             show_default: self.show_default,
             allow_unknown_keys: self.allow_unknown_keys,
+            allow_parameter_markup: self.allow_parameter_markup,
             no_repair: self.no_repair,
             allow_unenforced_patterns: self.allow_unenforced_patterns,
         };
@@ -105,7 +124,7 @@ impl ToolSpec {
             original_name: None,
             description: spec.description.into(),
             schema: Cow::Borrowed(codec.schema()?),
-            examples: serde_json::from_str(spec.examples).map_err(|error| error.to_string())?,
+            examples: spec.examples().map_err(|error| error.to_string())?,
             options: Options {
                 strict: spec.strict,
                 allowed_callers: (!callers.is_empty()).then_some(callers),

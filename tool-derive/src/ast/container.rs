@@ -3,7 +3,6 @@
 use proc_macro2::{Ident, TokenStream};
 use serde_derive_internals::{ast as internals, attr as view};
 use syn::GenericParam;
-use tool_core_shared::Warning;
 
 use super::field::Parent;
 use super::{Field, Fields, Role, Style, Ty, Variant, View};
@@ -245,10 +244,24 @@ impl<'a> Container<'a> {
             || self.fields().any(|field| field.attrs.allows_deprecated)
     }
 
-    /// Whether a field allows `warning`, or the tool makes an error of it.
-    pub fn is_silent_on(&self, warning: Warning, field: &Field) -> bool {
-        let strict_refuses = matches!(warning, Warning::Untyped | Warning::UnenforcedPattern);
-        field.options.allows(warning) || strict_refuses && self.options.is_on(Key::Strict)
+    /// Whether the derive checks the field for strict mode.
+    pub fn is_checked_as_strict(&self, field: &Field) -> bool {
+        self.options.is_on(Key::Strict)
+            && !self.options.is_on(Key::CheckAtRuntime)
+            && !field.options.is_on(Key::CheckAtRuntime)
+    }
+
+    /// Whether both serde and schemars go by the fields of the struct or the variant, so that the
+    /// two views can be compared.
+    pub fn derives_both_views(&self, variant: Option<&Variant>) -> bool {
+        let is_derived = |variant: &Variant| {
+            !variant.has_custom_deserializer() && variant.schemars.opaque.is_none()
+        };
+        self.serde_reads_fields()
+            && self.stand_in.is_none()
+            && !self.schema.transparent()
+            && self.schemars.opaque.is_none()
+            && variant.is_none_or(is_derived)
     }
 
     fn described_attrs(&self) -> impl Iterator<Item = &SchemaAttrs> {

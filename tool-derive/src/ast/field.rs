@@ -122,8 +122,7 @@ impl Field<'_> {
 
     /// The other keys that it is read from.
     pub fn aliases(&self) -> Vec<&str> {
-        let names = self.schema.aliases().iter().map(|alias| alias.value.as_str());
-        names.filter(|name| *name != self.key()).collect()
+        super::other_names(self.key(), self.serde.aliases(), self.schema.aliases())
     }
 
     /// Whether it has no key of its own, but keys among those of other fields or the tag.

@@ -19,11 +19,14 @@ pub use in_place::InPlace;
 pub use serde_derive_internals::ast::Style;
 pub use serde_derive_internals::attr::{Default as FieldDefault, TagType};
 pub use tool::{Tool, snake_case};
-pub use toolbox::Toolbox;
+pub use toolbox::{Holds, ToolboxVariant};
 pub use ty::Ty;
 pub use variant::Variant;
 
+use std::collections::BTreeSet;
+
 use proc_macro2::{Ident, Span};
+use serde_derive_internals::name::Name;
 use serde_derive_internals::{Ctxt, Derive};
 use syn::DeriveInput;
 
@@ -37,4 +40,15 @@ pub fn parse_view(input: &DeriveInput) -> syn::Result<View<'_>> {
     let view = View::from_ast(&context, input, Derive::Deserialize, &private);
     context.check()?;
     view.ok_or_else(|| syn::Error::new_spanned(input, "serde cannot read this type"))
+}
+
+/// The names of a field or a variant besides `own`, which is the schema's. They are serde's,
+/// unless it does not know `own`, as when it reads another type by `try_from`.
+fn other_names<'a>(
+    own: &str,
+    serde: &'a BTreeSet<Name>,
+    schema: &'a BTreeSet<Name>,
+) -> Vec<&'a str> {
+    let names = if serde.iter().any(|name| name.value == own) { serde } else { schema };
+    names.iter().map(|name| name.value.as_str()).filter(|name| *name != own).collect()
 }

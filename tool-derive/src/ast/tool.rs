@@ -4,7 +4,7 @@ use proc_macro2::Ident;
 use syn::LitStr;
 use syn::ext::IdentExt;
 
-use crate::attr::{Text, ToolAttrs};
+use crate::attr::{Name, Text, ToolAttrs};
 
 pub struct Tool<'a> {
     /// What it is named after, and where mistakes in the whole of it are reported.
@@ -15,15 +15,17 @@ pub struct Tool<'a> {
 
 impl Tool<'_> {
     /// The name without its namespace.
-    pub fn own_name(&self) -> LitStr {
-        let from_ident = || LitStr::new(&snake_case(self.ident), self.ident.span());
+    pub fn own_name(&self) -> Name {
+        let from_ident = || Name::Literal(LitStr::new(&snake_case(self.ident), self.ident.span()));
         self.options.name.clone().unwrap_or_else(from_ident)
     }
 
-    pub fn name(&self) -> String {
+    /// The whole name, unless a const has a part in it.
+    pub fn known_name(&self) -> Option<String> {
+        let own = self.own_name().known()?;
         match &self.options.namespace {
-            Some(namespace) => format!("{}_{}", namespace.value(), self.own_name().value()),
-            None => self.own_name().value(),
+            Some(namespace) => Some(format!("{}_{own}", namespace.known()?)),
+            None => Some(own),
         }
     }
 

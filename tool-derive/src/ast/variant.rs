@@ -68,8 +68,7 @@ impl<'a> Variant<'a> {
 
     /// The other names that it is read from.
     pub fn aliases(&self) -> Vec<&str> {
-        let names = self.schema.aliases().iter().map(|alias| alias.value.as_str());
-        names.filter(|name| *name != self.name()).collect()
+        super::other_names(self.name(), self.serde.aliases(), self.schema.aliases())
     }
 
     /// Whether the schema gives it nothing to hold.

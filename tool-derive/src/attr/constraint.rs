@@ -2,12 +2,11 @@
 
 use std::mem::discriminant;
 
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use quote::ToTokens;
-use syn::{Lit, LitStr};
+use syn::LitStr;
 use tool_core_shared::Error;
 
-use super::{Attrs, Item};
+use super::{Attrs, Bound, BoundValue, Item};
 
 pub struct Constraint {
     pub item: Item,
@@ -30,15 +29,10 @@ pub struct Bounds {
     pub max: Option<Bound>,
     /// Whether one is not const, and so is missing here.
     pub has_computed: bool,
+    /// Those that overflow, and so are missing here too.
+    pub overflowing: Vec<Bound>,
     /// `exclusive_min` and `exclusive_max`, which schemars drops.
     pub exclusive: Vec<Item>,
-}
-
-#[derive(Clone)]
-pub struct Bound {
-    pub tokens: TokenStream,
-    /// The value, if it is an integer literal with no suffix.
-    pub integer: Option<i128>,
 }
 
 pub enum Pattern {
@@ -98,6 +92,14 @@ impl Constraint {
             all.extend(inner.iter().flat_map(Constraint::with_inner));
         }
         all
+    }
+
+    pub fn bounds(&self) -> Option<&Bounds> {
+        if let Rule::Length(bounds) | Rule::Range(bounds) = &self.rule {
+            Some(bounds)
+        } else {
+            None
+        }
     }
 
     /// Whether it is or holds a pattern that does not parse.
@@ -187,58 +189,18 @@ fn bounds(item: &Item, source: Source) -> Option<Bounds> {
             _ => continue,
         }
         let bound = Bound::parse(part)?;
-        if bound.integer.is_none() && !is_const(bound.tokens.clone()) {
-            bounds.has_computed = true;
-            continue;
-        }
-        if part.name != "max" {
-            bounds.min = Some(bound.clone());
-        }
-        if part.name != "min" {
-            bounds.max = Some(bound);
+        match (&bound.value, part.name.as_str()) {
+            (BoundValue::Computed, _) => bounds.has_computed = true,
+            (BoundValue::Overflowing, _) => bounds.overflowing.push(bound),
+            (_, "min") => bounds.min = Some(bound),
+            (_, "max") => bounds.max = Some(bound),
+            _ => {
+                bounds.min = Some(bound.clone());
+                bounds.max = Some(bound);
+            }
         }
     }
     Some(bounds)
-}
-
-impl Bound {
-    fn parse(part: &Item) -> Option<Bound> {
-        // A bound may be written as a string that holds it.
-        let tokens: TokenStream = match part.string() {
-            Some(text) => text.parse().ok()?,
-            None => part.value()?,
-        };
-        let literal = match part.literal() {
-            Some(Lit::Str(_)) | None => syn::parse2(tokens.clone()).ok(),
-            literal => literal,
-        };
-        let integer = match literal {
-            Some(Lit::Int(integer)) if integer.suffix().is_empty() => integer.base10_parse().ok(),
-            _ => None,
-        };
-        Some(Bound { tokens, integer })
-    }
-}
-
-/// Whether the expression is arithmetic on literals and paths: no call, macro, field or deref.
-fn is_const(expression: TokenStream) -> bool {
-    let mut follows_an_operand = false;
-    expression.into_iter().all(|token| {
-        let is_allowed = match &token {
-            TokenTree::Group(group) => {
-                matches!(group.delimiter(), Delimiter::Parenthesis | Delimiter::None)
-                    && !follows_an_operand
-                    && !group.stream().is_empty()
-                    && is_const(group.stream())
-            }
-            TokenTree::Punct(punct) => {
-                "+-/%:<".contains(punct.as_char()) || punct.as_char() == '*' && follows_an_operand
-            }
-            TokenTree::Ident(_) | TokenTree::Literal(_) => true,
-        };
-        follows_an_operand = !matches!(token, TokenTree::Punct(_));
-        is_allowed
-    })
 }
 
 fn pattern(item: &Item) -> Option<Pattern> {

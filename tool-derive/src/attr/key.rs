@@ -14,9 +14,13 @@ pub enum Place {
     Tool,
     /// A type that derives `ToolType`.
     Type,
+    /// A type that derives `Output`.
+    Output,
+    /// A variant of any of those.
     Variant,
     Field,
     Toolbox,
+    ToolboxVariant,
 }
 
 macro_rules! keys {
@@ -39,28 +43,33 @@ macro_rules! keys {
 }
 
 keys! {
-    Name "name": Tool,
-    Namespace "namespace": Tool,
-    Description "description": Tool,
-    Example "example": Tool,
-    Strict "strict": Tool,
-    DeferLoading "defer_loading": Tool,
-    AllowedCallers "allowed_callers": Tool,
-    EagerInputStreaming "eager_input_streaming": Tool,
-    KeepRefs "keep_refs": Tool,
-    AllowUnknownKeys "allow_unknown_keys": Tool,
-    NoRepair "no_repair": Tool,
-    Title "title": Tool,
-    ReadOnly "read_only": Tool,
-    Destructive "destructive": Tool,
-    Idempotent "idempotent": Tool,
-    OpenWorld "open_world": Tool,
-    Output "output": Tool,
-    CheckAtRuntime "check_at_runtime": Tool Type Field,
+    Name "name": Tool ToolboxVariant,
+    Namespace "namespace": Tool ToolboxVariant,
+    Description "description": Tool ToolboxVariant Output,
+    Example "example": Tool ToolboxVariant,
+    Strict "strict": Tool ToolboxVariant,
+    DeferLoading "defer_loading": Tool ToolboxVariant,
+    AllowedCallers "allowed_callers": Tool ToolboxVariant,
+    EagerInputStreaming "eager_input_streaming": Tool ToolboxVariant,
+    KeepRefs "keep_refs": Tool ToolboxVariant,
+    AllowUnknownKeys "allow_unknown_keys": Tool ToolboxVariant Output,
+    AllowParameterMarkup "allow_parameter_markup": Tool ToolboxVariant Output,
+    NoRepair "no_repair": Tool ToolboxVariant Output,
+    Title "title": Tool ToolboxVariant,
+    ReadOnly "read_only": Tool ToolboxVariant,
+    Destructive "destructive": Tool ToolboxVariant,
+    Idempotent "idempotent": Tool ToolboxVariant,
+    OpenWorld "open_world": Tool ToolboxVariant,
+    Output "output": Tool ToolboxVariant,
+    Flatten "flatten": ToolboxVariant,
+    Dynamic "dynamic": ToolboxVariant,
+    Definition "definition": ToolboxVariant,
+    CheckAtRuntime "check_at_runtime": Tool ToolboxVariant Output Type Field,
+    ShowDefault "show_default": Tool ToolboxVariant Output Field,
     HideDefault "hide_default": Field,
-    Allow "allow": Tool Type Variant Field Toolbox,
-    Warn "warn": Tool,
-    Crate "crate": Tool Type Toolbox,
+    Allow "allow": Tool ToolboxVariant Output Type Variant Field Toolbox,
+    Warn "warn": Tool ToolboxVariant,
+    Crate "crate": Tool Output Type Toolbox,
 }
 
 impl Key {
@@ -95,6 +104,7 @@ impl Key {
             Key::Example => " = {\"key\": \"value\"}",
             Key::AllowedCallers => " = [\"direct\"]",
             Key::Output => " = Type",
+            Key::Definition => " = builtin::BASH_20250124",
             Key::Crate => " = path",
             Key::Allow | Key::Warn => "(name)",
             _ => "",
@@ -109,10 +119,24 @@ fn misplaced(name: &str, key: Option<Key>, place: Place) -> Option<String> {
             "caching belongs to a place in the array; write `.cached(Ttl::FiveMinutes)` on \
              `tools![...]`, or on this tool's `DEFINITION` there"
         }
-        ("examples" | "input_examples", _) if place == Place::Tool => {
+        ("examples" | "input_examples", _)
+            if matches!(place, Place::Tool | Place::ToolboxVariant) =>
+        {
             "write `example = {...}`, once for each example"
         }
         (_, Some(Key::HideDefault)) => "`hide_default` goes on a field",
+        (_, Some(Key::ShowDefault)) => "`show_default` goes on a field or a tool",
+        (_, Some(Key::Flatten)) if place == Place::Field => "on a field, write `#[serde(flatten)]`",
+        (_, Some(Key::Flatten | Key::Dynamic | Key::Definition)) => {
+            "this goes on a variant of a `Toolbox`"
+        }
+        (_, Some(Key::Crate)) => "`crate` goes on the type itself",
+        (_, Some(Key::Strict)) if place == Place::Output => {
+            "an output is always strict; remove this"
+        }
+        (_, Some(_)) if place == Place::Output => {
+            "this is for a tool, and not an output; remove it"
+        }
         (_, Some(Key::Description)) if place != Place::Toolbox => {
             "write a doc comment here instead"
         }
@@ -132,6 +156,20 @@ pub(super) fn warnings_in(item: &Item, errors: &mut Errors) -> Vec<Warning> {
 pub fn waivers_in(item: &Item, errors: &mut Errors) -> Vec<Waiver> {
     let known = item.nested().iter().filter_map(|name| position(name, Waiver::NAMES, errors));
     known.map(|index| Waiver::ALL[index]).collect()
+}
+
+/// On an output type, an `allow(...)` names both warnings and the strict budgets.
+pub(super) fn warnings_and_budgets_in(
+    item: &Item,
+    errors: &mut Errors,
+) -> (Vec<Warning>, Vec<Waiver>) {
+    const BUDGETS: [Waiver; 2] = [Waiver::OptionalParameters, Waiver::UnionParameters];
+    let names = [Warning::NAMES, &BUDGETS.map(Waiver::name)].concat();
+    let known = item.nested().iter().filter_map(|name| position(name, &names, errors));
+    let named: Vec<_> = known.map(|index| names[index]).collect();
+    let warnings = Warning::ALL.iter().copied().filter(|warning| named.contains(&warning.name()));
+    let budgets = BUDGETS.into_iter().filter(|budget| named.contains(&budget.name()));
+    (warnings.collect(), budgets.collect())
 }
 
 fn position(item: &Item, names: &[&str], errors: &mut Errors) -> Option<usize> {

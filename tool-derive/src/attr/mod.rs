@@ -1,5 +1,6 @@
 //! Parses attributes: ours, and those that serde and schemars act on.
 
+mod bound;
 mod constraint;
 mod doc;
 mod example;
@@ -9,14 +10,15 @@ mod overrides;
 mod schema;
 mod tool;
 
-pub use constraint::{Bound, Bounds, Constraint, Pattern, Rule};
+pub use bound::{Bound, BoundValue};
+pub use constraint::{Bounds, Constraint, Pattern, Rule};
 pub use doc::Text;
-pub use example::Example;
+pub use example::{Constant, Example};
 pub use item::Item;
 pub use key::{Key, Place, waivers_in};
 pub use overrides::with_schemars_overrides;
 pub use schema::{Opaque, SchemaAttrs};
-pub use tool::ToolAttrs;
+pub use tool::{Name, ToolAttrs};
 
 use syn::{Attribute, Data, DeriveInput, Meta};
 

@@ -16,7 +16,7 @@ pub struct SchemaAttrs {
     pub has_schema_with: bool,
     pub opaque: Option<Opaque>,
     /// The keywords that `extend` sets.
-    pub extended: Vec<String>,
+    extended: Vec<String>,
     pub constraints: Vec<Constraint>,
     /// `required`, which takes `null` from an `Option`.
     pub is_required: bool,
@@ -89,7 +89,11 @@ impl SchemaAttrs {
     }
 
     pub fn is_documented(&self) -> bool {
-        self.text().is_some_and(|text| !text.is_blank())
+        self.text().is_some_and(|text| !text.is_blank()) || self.extends("description")
+    }
+
+    pub fn extends(&self, keyword: &str) -> bool {
+        self.extended.iter().any(|extended| extended == keyword)
     }
 
     /// Whether schemars writes nothing beside the schema of the type.

@@ -6,18 +6,19 @@ use syn::{Expr, Lit, LitBool, LitStr};
 use tool_core_shared::{Waiver, Warning};
 
 use super::item::Form;
-use super::key::{waivers_in, warnings_in};
+use super::key::{waivers_in, warnings_and_budgets_in, warnings_in};
 use super::{Attrs, Example, Item, Key, Place, Text};
 use crate::error::Errors;
-use crate::tokens::{split_at_commas, ungrouped};
+use crate::tokens::{is_const_name, split_at_commas, ungrouped};
 
 #[derive(Default)]
 pub struct ToolAttrs {
-    pub name: Option<LitStr>,
-    pub namespace: Option<LitStr>,
+    pub name: Option<Name>,
+    pub namespace: Option<Name>,
     pub description: Option<Text>,
     pub title: Option<Text>,
     pub output: Option<syn::Type>,
+    pub definition: Option<TokenStream>,
     /// Those that are well formed.
     pub examples: Vec<Example>,
     pub allowed_callers: Option<Vec<LitStr>>,
@@ -29,6 +30,41 @@ pub struct ToolAttrs {
     crate_path: Option<TokenStream>,
     switches: Vec<(Key, bool)>,
     items: Vec<(Key, Item)>,
+}
+
+/// A tool's name or namespace.
+#[derive(Clone)]
+pub enum Name {
+    Literal(LitStr),
+    /// A const `&str`, or a macro that gives one.
+    Const(TokenStream),
+}
+
+impl Name {
+    fn parse(item: &Item) -> Option<Name> {
+        if let Some(literal) = item.string() {
+            return Some(Name::Literal(literal));
+        }
+        // `name = search` more likely lacks its quotes.
+        let value = ungrouped(item.value()?);
+        let is_const = matches!(value.last(), Some(TokenTree::Ident(last)) if is_const_name(last));
+        let is_well_formed = is_const && item.value_as::<syn::ExprPath>().is_some();
+        (is_well_formed || item.value_as::<syn::Macro>().is_some())
+            .then_some(Name::Const(item.value()?))
+    }
+
+    pub fn known(&self) -> Option<String> {
+        if let Name::Literal(literal) = self { Some(literal.value()) } else { None }
+    }
+}
+
+impl ToTokens for Name {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        match self {
+            Name::Literal(literal) => literal.to_tokens(tokens),
+            Name::Const(expression) => expression.to_tokens(tokens),
+        }
+    }
 }
 
 impl ToolAttrs {
@@ -55,7 +91,14 @@ impl ToolAttrs {
             }
             found.items.push((key, item.clone()));
         }
+        if place == Place::Output {
+            found.switches.push((Key::Strict, true));
+        }
         found
+    }
+
+    pub fn items(&self) -> &[(Key, Item)] {
+        &self.items
     }
 
     /// The first item with this key, as it is written.
@@ -83,11 +126,14 @@ impl ToolAttrs {
     /// `None` if the item does not have the key's form.
     fn set(&mut self, key: Key, item: &Item, place: Place, errors: &mut Errors) -> Option<()> {
         match (key, &item.form) {
-            (Key::Name, _) => self.name = Some(item.string()?),
-            (Key::Namespace, _) => self.namespace = Some(item.string()?),
+            (Key::Name, _) => self.name = Some(Name::parse(item)?),
+            (Key::Namespace, _) => self.namespace = Some(Name::parse(item)?),
             (Key::Description, _) => self.description = Some(text(item)?),
             (Key::Title, _) => self.title = Some(text(item)?),
             (Key::Output, _) => self.output = Some(item.value_as()?),
+            (Key::Definition, _) => {
+                self.definition = Some(item.value_as::<Expr>().and(item.value())?)
+            }
             (Key::Example, _) => {
                 let earlier = self.items.iter().filter(|(key, _)| *key == Key::Example).count();
                 self.examples.extend(errors.keep(Example::parse(item.value()?, earlier + 1)));
@@ -96,6 +142,11 @@ impl ToolAttrs {
             (Key::Crate, _) => self.crate_path = Some(path(item)?.into_token_stream()),
             (Key::Allow, Form::List(_)) if place == Place::Toolbox => {
                 self.waived.extend(waivers_in(item, errors));
+            }
+            (Key::Allow, Form::List(_)) if place == Place::Output => {
+                let (warnings, budgets) = warnings_and_budgets_in(item, errors);
+                self.allowed.extend(warnings);
+                self.waived.extend(budgets);
             }
             (Key::Allow, Form::List(_)) => self.allowed.extend(warnings_in(item, errors)),
             (Key::Warn, Form::List(_)) => self.warned.extend(warnings_in(item, errors)),

@@ -8,9 +8,8 @@ use syn::spanned::Spanned;
 use tool_core_shared::Warning;
 
 use super::shape;
-use crate::ast::{Container, Field, Role};
-use crate::attr::Text;
-use crate::tokens::Extent;
+use crate::ast::{Container, Field, FieldDefault, Role};
+use crate::attr::{Key, Text};
 
 /// Warns at `span` if the const `condition` holds. With a span of ours the warning is hidden.
 pub(super) fn warn_if(warning: Warning, span: Span, condition: &TokenStream) -> TokenStream {
@@ -27,15 +26,15 @@ pub(super) fn warn(warning: Warning, span: Span) -> TokenStream {
 pub(super) fn for_type(container: &Container) -> TokenStream {
     type Rule = fn(&Container, &Field) -> Option<TokenStream>;
     const ON_FIELDS: [(Warning, Rule); 4] = [
-        (Warning::UnenforcedPattern, unenforced_pattern),
         (Warning::Untyped, untyped),
         (Warning::Undocumented, undocumented),
         (Warning::Reasoning, reasoning),
+        (Warning::UnsentDefault, unsent_default),
     ];
     let mut statements = case_clashes(container);
     for field in container.described_fields() {
         for (warning, rule) in ON_FIELDS {
-            if !container.is_silent_on(warning, field) {
+            if !field.options.allows(warning) {
                 statements.extend(rule(container, field));
             }
         }
@@ -57,16 +56,16 @@ fn case_clashes(container: &Container) -> TokenStream {
     statements
 }
 
-fn unenforced_pattern(_: &Container, field: &Field) -> Option<TokenStream> {
-    let constraint =
-        field.schemars.constraints.iter().find(|constraint| constraint.is_unenforced())?;
-    Some(warn(Warning::UnenforcedPattern, Extent::of(&constraint.item).first))
-}
-
 /// Nearly every field of a user's own type gets this one, so a trait decides it and not a const.
 fn untyped(container: &Container, field: &Field) -> Option<TokenStream> {
     let ty = field.ty();
-    if ty.is_common || field.schemars.opaque.is_some() || container.is_generic_in(&quote!(#ty)) {
+    // In a strict tool it is an error.
+    let is_strict = container.options.is_on(Key::Strict);
+    if ty.is_common
+        || is_strict
+        || field.schemars.opaque.is_some()
+        || container.is_generic_in(&quote!(#ty))
+    {
         return None;
     }
     let span = ty.last_name_span();
@@ -76,23 +75,44 @@ fn untyped(container: &Container, field: &Field) -> Option<TokenStream> {
 }
 
 fn undocumented(container: &Container, field: &Field) -> Option<TokenStream> {
-    if field.role != Role::Keyed
-        || field.schemars.is_documented()
-        || field.schemars.opaque.is_some()
-    {
+    // A function that writes or edits the schema may describe the field.
+    let is_hand_written = || field.schemars.opaque.is_some() || container.opaque().is_some();
+    if field.role != Role::Keyed || field.schemars.is_documented() || is_hand_written() {
         return None;
     }
-    let span = field.member.span();
     if field.ty().is_common {
-        return Some(warn(Warning::Undocumented, span));
+        return Some(warn(Warning::Undocumented, field.member.span()));
     }
-    let shape = shape::of_field_type(container, field);
-    if container.is_generic_in(&shape) {
+    warn_by_shape(Warning::Undocumented, container, field, &quote!(__tool::is_undocumented))
+}
+
+fn unsent_default(container: &Container, field: &Field) -> Option<TokenStream> {
+    let FieldDefault::Path(function) = field.schema.default() else { return None };
+    let is_decided = field.options.is_on(Key::ShowDefault)
+        || field.options.is_on(Key::HideDefault)
+        || container.options.is_on(Key::ShowDefault)
+        || field.schemars.extends("default")
+        || field.schema.skip_serializing();
+    // An empty text is sent.
+    let name = &function.path.segments.last()?.ident;
+    let is_empty = function.path.segments.len() > 1 && (name == "new" || name == "default");
+    if field.role != Role::Keyed || is_decided || is_empty {
         return None;
     }
+    warn_by_shape(Warning::UnsentDefault, container, field, &quote!(__tool::is_text))
+}
+
+/// Warns at the field if `question` holds for its type's shape.
+fn warn_by_shape(
+    warning: Warning,
+    container: &Container,
+    field: &Field,
+    question: &TokenStream,
+) -> Option<TokenStream> {
+    let shape = shape::of_field_type(container, field);
+    let statement = warn_if(warning, field.member.span(), &quote!(#question(&#shape)));
     // A const of its own, as the shape of a recursive type cannot wait for a question about itself.
-    let warning = warn_if(Warning::Undocumented, span, &quote!(__tool::is_undocumented(&#shape)));
-    Some(quote!(const _: () = { #warning };))
+    (!container.is_generic_in(&shape)).then(|| quote!(const _: () = { #statement };))
 }
 
 fn reasoning(_: &Container, field: &Field) -> Option<TokenStream> {

@@ -21,9 +21,10 @@ impl Part {
         Part { extent: Extent::of(written), expression: quote!(One(#label, #definition)) }
     }
 
-    pub(super) fn spread(written: &TokenStream, tools: &TokenStream) -> Part {
+    pub(super) fn spread(written: &TokenStream, tools: &TokenStream, is_deferred: bool) -> Part {
         let label = label(written);
-        Part { extent: Extent::of(written), expression: quote!(Spread(#label, #tools)) }
+        let kind = if is_deferred { quote!(Deferred) } else { quote!(Spread) };
+        Part { extent: Extent::of(written), expression: quote!(#kind(#label, #tools)) }
     }
 
     fn of(written: &TokenStream, entry: &Entry) -> Part {
@@ -33,7 +34,7 @@ impl Part {
                 extent: Extent::of(written),
                 ..Part::one(definition, &to_definition(definition, Extent::of(written).first))
             },
-            Entry::Spread(tools) => Part::spread(written, &quote!({ #tools })),
+            Entry::Spread(tools) => Part::spread(written, &quote!({ #tools }), false),
         }
     }
 }
@@ -61,9 +62,13 @@ pub fn tools(input: TokenStream) -> TokenStream {
     quote!({ #errors #imports #items __TOOLS })
 }
 
+pub(super) fn bits(waived: &[Waiver]) -> u8 {
+    waived.iter().fold(0, |bits, waiver| bits | waiver.bit())
+}
+
 /// The items that define the const `__TOOLS`.
 pub(super) fn items(parts: &[Part], waived: &[Waiver]) -> TokenStream {
-    let waived = waived.iter().fold(0, |bits, waiver| bits | waiver.bit());
+    let waived = bits(waived);
     let extents: Vec<_> = parts.iter().map(|part| part.extent).collect();
     let parts = parts.iter().map(|part| &part.expression);
     let check = check_among(&extents, &quote!(__tool::check(__PARTS, __ENTRIES, __waived)));

@@ -3,10 +3,10 @@
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 
-use super::blame::problem_at;
+use super::blame::{check_at, problem_at};
 use super::shape;
-use crate::ast::{Container, Field, InPlace, Role, Style, TagType, Ty, Variant};
-use crate::attr::{Bounds, Rule};
+use crate::ast::{Container, Field, Fields, InPlace, Role, Style, TagType, Ty, Variant};
+use crate::attr::{Bound, Bounds, Constraint, Rule};
 
 struct Checks<'a> {
     container: &'a Container<'a>,
@@ -21,6 +21,12 @@ pub(super) fn for_type(container: &Container) -> TokenStream {
             checks.check_constraints_apply(field);
             checks.check_can_share_an_object(field);
             checks.check_custom_option_has_a_default(field);
+            checks.check_shifts_lose_no_bits(field);
+        }
+        if container.derives_both_views(variant) {
+            checks.check_variant_skips_no_content(variant);
+            checks.check_optional_fields_can_be_absent(fields);
+            checks.check_no_map_reaches_a_hidden_field(fields);
         }
     }
     // What follows names the type itself, or several fields at once.
@@ -40,6 +46,71 @@ impl Checks<'_> {
     fn add(&mut self, at: impl ToTokens, check: &TokenStream) {
         if !self.container.is_generic_in(check) {
             self.items.extend(problem_at(at, check));
+        }
+    }
+
+    fn add_check(&mut self, at: impl ToTokens, check: &TokenStream) {
+        if !self.container.is_generic_in(check) {
+            self.items.extend(check_at(at, check));
+        }
+    }
+
+    fn check_shifts_lose_no_bits(&mut self, field: &Field) {
+        let constraints = field.schemars.constraints.iter().flat_map(Constraint::with_inner);
+        for Bounds { min, max, .. } in constraints.filter_map(Constraint::bounds) {
+            for bound in min.iter().chain(max) {
+                let Some(exact) = bound.widened() else { continue };
+                let written = &bound.tokens;
+                // Cast in place, a literal would take the type of the cast.
+                let computed = quote!({ let __bound = #written; __bound as __tool::i128 });
+                self.add_check(written, &quote!(__tool::check_no_bits_are_lost(#computed, #exact)));
+            }
+        }
+    }
+
+    fn check_variant_skips_no_content(&mut self, variant: Option<&Variant>) {
+        let Some(fields) = variant.map(|variant| &variant.fields) else { return };
+        let is_newtype = matches!(fields.style, Style::Newtype);
+        for field in
+            fields.described().filter(|field| is_newtype && field.serde.skip_deserializing())
+        {
+            let shape = shape::of_field_type(self.container, field);
+            let ty = field.ty();
+            let check = quote!(__tool::check_skipped_content(&#shape, __tool::size_of::<#ty>()));
+            self.add_check(&field.declared, &check);
+        }
+    }
+
+    fn check_optional_fields_can_be_absent(&mut self, fields: &Fields) {
+        for field in fields.with_role(Role::Keyed) {
+            let has_default = self.container.gives_a_default(field);
+            if (has_default || field.with.is_some())
+                && self.container.serde_needs(field)
+                && !field.has_custom_deserializer()
+            {
+                let described = shape::of_field_type(self.container, field);
+                let declared = declared_shape(field);
+                let outline = shape::outline(&field.declared);
+                let check = quote!(__tool::check_can_be_absent(&#described, #has_default, &#declared, #outline));
+                self.add_check(&field.declared, &check);
+            }
+        }
+    }
+
+    fn check_no_map_reaches_a_hidden_field(&mut self, fields: &Fields) {
+        let is_hidden = |field: &&Field| {
+            field.schema.skip_deserializing()
+                && !field.serde.skip_deserializing()
+                && !field.serde.flatten()
+        };
+        for hidden in fields.list.iter().filter(is_hidden) {
+            let key = &hidden.serde.name().deserialize_name().value;
+            for flattened in fields.with_role(Role::Flattened) {
+                let shape = shape::of_field(self.container, flattened);
+                let outline = shape::outline(flattened.ty());
+                let check = quote!(__tool::check_hides_no_key(&#shape, #outline, #key));
+                self.add_check(hidden.attrs.schemars_item(&["skip", "skip_deserializing"]), &check);
+            }
         }
     }
 
@@ -164,7 +235,7 @@ fn plainly_applies(rule: &Rule, ty: &Ty) -> bool {
 
 /// Whether the bounds are literals that leave some value from `low` to `high`.
 fn overlaps(bounds: &Bounds, (low, high): (i128, i128)) -> bool {
-    let min = bounds.min.as_ref().map_or(Some(low), |bound| bound.integer);
-    let max = bounds.max.as_ref().map_or(Some(high), |bound| bound.integer);
+    let min = bounds.min.as_ref().map_or(Some(low), Bound::integer);
+    let max = bounds.max.as_ref().map_or(Some(high), Bound::integer);
     matches!((min, max), (Some(min), Some(max)) if min.max(low) <= max.min(high))
 }

@@ -5,6 +5,7 @@ mod array;
 mod blame;
 mod checks;
 mod example;
+mod output;
 mod root;
 mod shape;
 mod stub;
@@ -27,7 +28,7 @@ use crate::attr::{Attrs, Place, ToolAttrs, with_schemars_overrides};
 use crate::error::Errors;
 use crate::valid;
 
-/// A type that derives `Tool` or `ToolType`.
+/// A type that derives `Tool`, `ToolType` or `Output`.
 struct Derive<'a> {
     input: &'a DeriveInput,
     place: Place,
@@ -67,9 +68,7 @@ pub fn derive(tokens: TokenStream, place: Place) -> TokenStream {
 impl Derive<'_> {
     /// Fails if the type is too wrong to expand.
     fn expand(&self, each: Vec<Attrs>, errors: &mut Errors) -> syn::Result<TokenStream> {
-        if self.place != Place::Type {
-            valid::check_not_generic(self.input)?;
-        }
+        valid::check_not_generic(self.input, self.place)?;
         each.iter().try_for_each(valid::check_attribute_values)?;
         let overridden = with_schemars_overrides(self.input, &each);
         let schema = overridden.as_ref().map(parse_view).transpose()?;
@@ -81,8 +80,10 @@ impl Derive<'_> {
 
         let mut advice = advice::for_type(&container);
         let mut items = checks::for_type(&container);
-        if self.place == Place::Tool {
-            items.extend(tool::derive(&container, &mut advice, errors));
+        match self.place {
+            Place::Tool => items.extend(tool::derive(&container, &mut advice, errors)),
+            Place::Output => items.extend(output::derive(&container)),
+            _ => {}
         }
         if !container.mentions_deprecated() {
             items.extend(self.impl_tool_type(&container, &advice));

@@ -7,27 +7,33 @@ use syn::LitStr;
 use super::blame::{check_at, problem_at};
 use super::shape;
 use crate::ast::{Container, Fields, Role, Style, TagType, Ty};
-use crate::attr::Key;
+use crate::attr::{Key, Place, ToolAttrs};
+
+const TOOL_INPUT: &str = "a tool's input";
 
 struct Root<'a> {
     container: &'a Container<'a>,
     /// A reference to the whole input's shape.
     shape: &'a TokenStream,
+    place: Place,
     is_strict: bool,
     /// Whether the type is a hole, so that its parts' shapes say nothing.
     is_opaque: bool,
     items: TokenStream,
 }
 
-pub(super) fn checks(container: &Container, shape: &TokenStream) -> TokenStream {
+pub(super) fn checks(container: &Container, shape: &TokenStream, place: Place) -> TokenStream {
     let options = container.options;
     let is_strict = options.is_on(Key::Strict)
         && !options.is_on(Key::CheckAtRuntime)
         && !container.may_be_refused();
     let is_opaque = container.opaque().is_some();
-    let mut root = Root { container, shape, is_strict, is_opaque, items: TokenStream::new() };
+    let mut root =
+        Root { container, shape, place, is_strict, is_opaque, items: TokenStream::new() };
     if !matches!(container.struct_style(), Some(Style::Struct | Style::Unit)) {
-        root.items.extend(problem_at(container.ident, &quote!(__tool::object(#shape))));
+        let subject = if place == Place::Output { "an output" } else { TOOL_INPUT };
+        let check = quote!(__tool::check_is_an_object(#shape, #subject));
+        root.items.extend(check_at(container.ident, &check));
     }
     root.check_parts();
     if is_opaque {
@@ -37,6 +43,18 @@ pub(super) fn checks(container: &Container, shape: &TokenStream) -> TokenStream 
         });
     }
     root.items
+}
+
+/// For a type that a toolbox's variant defines a tool over, whose fields the macro cannot see.
+pub(super) fn checks_of_shared(ty: &Ty, shape: &TokenStream, options: &ToolAttrs) -> TokenStream {
+    let mut items = check_at(ty, &quote!(__tool::check_is_an_object(#shape, #TOOL_INPUT)));
+    items.extend(check_at(ty, &quote!(__tool::check_keys(#shape))));
+    if options.is_on(Key::Strict) {
+        let whole = shape::any();
+        let name = ty.label();
+        items.extend(problem_at(ty, &quote!(__tool::strict_field(&#whole, #name, #shape))));
+    }
+    items
 }
 
 impl Root<'_> {
@@ -89,14 +107,14 @@ impl Root<'_> {
 
     /// For a type that brings keys of its own to the top.
     fn check_part(&mut self, ty: &Ty, shape: &TokenStream) {
-        if !self.is_opaque {
+        if !self.is_opaque && self.place == Place::Tool {
             self.items.extend(check_at(ty, &quote!(__tool::check_keys(&#shape))));
         }
         self.check_strict(&ty.label(), ty, || shape.clone());
     }
 
     fn check_key(&mut self, key: &str, span: Span) {
-        if !is_plainly_valid(key) {
+        if !is_plainly_valid(key) && self.place == Place::Tool {
             self.items.extend(check_at(LitStr::new(key, span), &quote!(__tool::check_key(#key))));
         }
     }
@@ -105,7 +123,12 @@ impl Root<'_> {
         if self.is_strict && !self.is_opaque {
             let whole = self.shape;
             let part = part();
-            self.items.extend(problem_at(at, &quote!(__tool::strict_field(#whole, #name, &#part))));
+            let check = if self.place == Place::Output {
+                quote!(output_field)
+            } else {
+                quote!(strict_field)
+            };
+            self.items.extend(problem_at(at, &quote!(__tool::#check(#whole, #name, &#part))));
         }
     }
 }

@@ -46,6 +46,17 @@ pub(super) fn no_arguments() -> TokenStream {
     quote!(__tool::Shape::NO_ARGUMENTS)
 }
 
+/// The input of a tool that a toolbox's variant defines.
+pub(super) fn of_shared_input(ty: &Ty, is_deferred: bool) -> TokenStream {
+    let shape = probed(ty);
+    deferred_if(is_deferred, quote!(__tool::as_input(#shape)))
+}
+
+/// Stands for the whole in a check of a part that nothing holds.
+pub(super) fn any() -> TokenStream {
+    quote!(__tool::Shape::Any)
+}
+
 fn definition(container: &Container, place: &TokenStream, shape: &TokenStream) -> TokenStream {
     let name = container.ident.to_string();
     let is_documented = container.is_documented();
@@ -125,6 +136,9 @@ fn property(container: &Container, field: &Field) -> TokenStream {
     if has_default && field.has_custom_deserializer() {
         let ty = &field.declared;
         property.extend(quote!(.double_option(__tool::Probe::<#ty>::IS_DOUBLE_OPTION)));
+    }
+    if field.options.is_on(Key::ShowDefault) {
+        property.extend(quote!(.show_default()));
     }
     if field.options.is_on(Key::HideDefault) {
         property.extend(quote!(.hide_default()));
@@ -229,14 +243,19 @@ fn pattern(source: &str, table: &[u8]) -> TokenStream {
     quote!(__tool::Rule::Pattern(__tool::Pattern { source: #source, table: #table }))
 }
 
-fn count(Bound { tokens, integer }: &Bound) -> TokenStream {
-    if integer.is_some() { tokens.clone() } else { quote!(const { (#tokens) as __tool::u64 }) }
+fn count(bound: &Bound) -> TokenStream {
+    let tokens = &bound.tokens;
+    match bound.integer().and_then(|integer| u64::try_from(integer).ok()) {
+        Some(count) => Literal::u64_unsuffixed(count).into_token_stream(),
+        None => quote!(const { (#tokens) as __tool::u64 }),
+    }
 }
 
-fn number(Bound { tokens, integer }: &Bound) -> TokenStream {
-    if integer.is_some() {
-        return quote!(__tool::Some(__tool::Number::Integer(#tokens)));
+fn number(bound: &Bound) -> TokenStream {
+    if let Some(integer) = bound.integer().map(Literal::i128_unsuffixed) {
+        return quote!(__tool::Some(__tool::Number::Integer(#integer)));
     }
+    let tokens = &bound.tokens;
     quote!(__tool::Some(const { __tool::Number::cast((#tokens) as _, (#tokens) as _).as_written() }))
 }
 

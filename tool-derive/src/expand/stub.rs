@@ -25,5 +25,13 @@ pub(super) fn impls(derive: &Derive) -> TokenStream {
             }
         });
     }
+    if derive.place == Place::Output {
+        impls.extend(quote! {
+            impl #parameters __tool::Output for #ident #arguments #bounds {
+                const FORMAT: __tool::OutputFormat = __tool::PLACEHOLDER_FORMAT;
+                const READ: __tool::Read<Self> = |_| __tool::unreachable!();
+            }
+        });
+    }
     impls
 }

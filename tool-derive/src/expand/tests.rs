@@ -72,6 +72,10 @@ fn a_toolbox() {
     let input = quote! {
         enum Call {
             GetForecast(GetForecast),
+            #[tool(flatten, defer_loading)]
+            Files(files::Call),
+            /// Show the balance
+            Balance,
         }
     };
     assert_snapshot("toolbox", &derive_toolbox(input));

@@ -4,10 +4,10 @@ use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
 use tool_core_shared::{Warning, clean_doc};
 
-use super::blame::{check_at, problem_at};
+use super::blame::check_at;
 use super::{advice, example, root, shape};
 use crate::ast::{Container, Style, Tool};
-use crate::attr::{Item, Key, Text};
+use crate::attr::{Item, Key, Name, Place, Text};
 use crate::error::Errors;
 use crate::tokens::Extent;
 use crate::valid;
@@ -24,6 +24,8 @@ pub(super) struct Input {
     pub(super) shape: TokenStream,
     /// Whether schemars is likely to have an error for it, to which ours would only add.
     pub(super) may_be_refused: bool,
+    /// Whether one of its own fields has `allow(unenforced_pattern)`.
+    pub(super) allows_unenforced_patterns: bool,
 }
 
 /// A tool's `ToolDefinition`, with what must be emitted beside it.
@@ -53,7 +55,7 @@ pub(super) fn derive(
     let Definition { expression, items, advice: own_advice } =
         Definition::new(&tool, &input, errors);
     advice.extend(own_advice);
-    let root_checks = root::checks(container, &input.shape);
+    let root_checks = root::checks(container, &input.shape, Place::Tool);
     let read = input.read();
     quote! {
         #root_checks
@@ -67,7 +69,7 @@ pub(super) fn derive(
 }
 
 impl Input {
-    fn of(container: &Container) -> Input {
+    pub(super) fn of(container: &Container) -> Input {
         let ident = container.ident;
         let is_unit = matches!(container.struct_style(), Some(Style::Unit));
         let shape = if is_unit && container.is_anonymous() {
@@ -80,6 +82,9 @@ impl Input {
             span: ident.span(),
             shape: quote!(&#shape),
             may_be_refused: container.may_be_refused(),
+            allows_unenforced_patterns: container
+                .fields()
+                .any(|field| field.options.allows(Warning::UnenforcedPattern)),
         }
     }
 
@@ -99,45 +104,69 @@ impl Input {
 
 impl Definition {
     pub(super) fn new(tool: &Tool, input: &Input, errors: &mut Errors) -> Definition {
-        let mut builder =
-            Builder { tool, input, items: TokenStream::new(), advice: TokenStream::new() };
+        let mut builder = Builder::new(tool, input);
+        let name = builder.name();
         if errors.keep(valid::check_name_is_not_empty(tool)).is_some() {
-            builder.check_name();
+            builder.check_name(&name);
         }
-        let expression = builder.spec();
-        Definition { expression, items: builder.items, advice: builder.advice }
+        let description = builder.description();
+        builder.check_description(&description);
+        let spec = builder.spec(&name, &description);
+        let Builder { mut items, advice, .. } = builder;
+        items.extend(quote!(
+            static __STATE: __tool::State = __tool::State::new();
+        ));
+        Definition { expression: quote!(#spec.define(&__STATE)), items, advice }
     }
 }
 
-impl Builder<'_> {
-    fn spec(&mut self) -> TokenStream {
-        let Input { ty, shape, .. } = self.input;
-        let name = self.tool.name();
-        let description = self.description();
-        let examples = self.examples();
-        let generate = self.input.generate();
-        let mut spec = quote! {
-            __tool::Spec::new(#name, #description, #examples, #shape, #generate, __tool::discard::<#ty>)
-        };
-        let settings = self.settings();
-        if !settings.is_empty() {
-            spec = quote!(__tool::Spec { #settings ..#spec });
-        }
-        self.items.extend(quote!(
-            static __STATE: __tool::State = __tool::State::new();
-        ));
-        quote!(#spec.define(&__STATE))
+/// The `Spec` of an output type, whose name is not sent and which needs no description, and the
+/// items that it names.
+pub(super) fn output_spec(output: &Tool, input: &Input) -> (TokenStream, TokenStream) {
+    let mut builder = Builder::new(output, input);
+    let description = builder.description();
+    let spec = builder.spec(&output.ident.to_string().to_token_stream(), &description);
+    (spec, builder.items)
+}
+
+impl<'a> Builder<'a> {
+    fn new(tool: &'a Tool, input: &'a Input) -> Builder<'a> {
+        Builder { tool, input, items: TokenStream::new(), advice: TokenStream::new() }
     }
 
-    fn check_name(&mut self) {
-        let options = self.tool.options;
-        let name = self.tool.name();
+    fn spec(&mut self, name: &TokenStream, description: &TokenStream) -> TokenStream {
+        let Input { ty, span, shape, .. } = self.input;
+        let examples = self.examples();
+        let generate = self.input.generate();
+        let discard = quote_spanned!(*span=> <#ty as __tool::Readable>::DISCARD);
+        let spec =
+            quote!(__tool::Spec::new(#name, #description, #examples, #shape, #generate, #discard));
+        let settings = self.settings();
+        if settings.is_empty() { spec } else { quote!((__tool::Spec { #settings ..#spec })) }
+    }
+
+    fn name(&mut self) -> TokenStream {
+        if let Some(name) = self.tool.known_name() {
+            return name.into_token_stream();
+        }
         let own = self.tool.own_name();
+        let name = match &self.tool.options.namespace {
+            Some(namespace) => quote!(__tool::as_str(&__tool::namespaced(#namespace, #own))),
+            None => own.into_token_stream(),
+        };
+        self.items.extend(quote!(const __NAME: &__tool::str = #name;));
+        quote!(__NAME)
+    }
+
+    fn check_name(&mut self, name: &TokenStream) {
+        let options = self.tool.options;
+        let own = self.tool.own_name();
+        let is_plain = |part: &Name| part.known().is_some_and(|part| root::is_plainly_valid(&part));
         let check = match &options.namespace {
-            Some(namespace) if !root::is_plainly_valid(&namespace.value()) => {
+            Some(namespace) if !is_plain(namespace) => {
                 check_at(namespace, &quote!(__tool::check_name(#name)))
             }
-            _ if root::is_plainly_valid(&own.value()) => TokenStream::new(),
+            _ if is_plain(&own) => TokenStream::new(),
             _ if options.name.is_some() => check_at(own, &quote!(__tool::check_name(#name))),
             _ => check_at(own, &quote!(__tool::check_name_of_type(#name))),
         };
@@ -148,14 +177,9 @@ impl Builder<'_> {
     }
 
     fn description(&mut self) -> TokenStream {
-        let mut may_be_blank = true;
-        let description = match self.tool.description() {
+        match self.tool.description() {
             None => quote!(""),
-            Some(Text::Known(text, comment)) => {
-                let cleaned = clean_doc(text, *comment);
-                may_be_blank = cleaned.trim().is_empty();
-                cleaned.trim().to_token_stream()
-            }
+            Some(Text::Known(text, comment)) => clean_doc(text, *comment).trim().to_token_stream(),
             Some(Text::Computed(text)) => {
                 self.items.extend(quote! {
                     const __WRITTEN: &__tool::str = #text;
@@ -165,14 +189,19 @@ impl Builder<'_> {
                 });
                 quote!(__DESCRIPTION)
             }
-        };
-        if may_be_blank && !self.tool.options.is_incomplete {
+        }
+    }
+
+    fn check_description(&mut self, description: &TokenStream) {
+        // Cleaning keeps a text that starts with a letter.
+        let text = self.tool.description().and_then(Text::known);
+        let is_plainly_there = text.is_some_and(|text| text.starts_with(char::is_alphabetic));
+        if !is_plainly_there && !self.tool.options.is_incomplete {
             let written = self.tool.options.item(Key::Description).and_then(Item::value);
             let at = written.unwrap_or_else(|| self.tool.ident.to_token_stream());
-            self.items.extend(problem_at(at, &quote!(__tool::description(#description))));
+            self.items.extend(check_at(at, &quote!(__tool::check_description(#description))));
         }
         self.advise_if_asked(Warning::ShortDescription, &quote!(__tool::is_short(#description)));
-        description
     }
 
     /// Checks the examples, and gives them as the text of a JSON array.
@@ -196,8 +225,15 @@ impl Builder<'_> {
 
     /// The fields of the `Spec` that differ from the usual.
     fn settings(&mut self) -> TokenStream {
-        const SWITCHES: [Key; 5] =
-            [Key::Strict, Key::DeferLoading, Key::KeepRefs, Key::AllowUnknownKeys, Key::NoRepair];
+        const SWITCHES: [Key; 7] = [
+            Key::Strict,
+            Key::ShowDefault,
+            Key::AllowParameterMarkup,
+            Key::DeferLoading,
+            Key::KeepRefs,
+            Key::AllowUnknownKeys,
+            Key::NoRepair,
+        ];
         /// Those for which `= false` differs from absent.
         const OPTIONAL_SWITCHES: [Key; 5] = [
             Key::EagerInputStreaming,
@@ -212,12 +248,16 @@ impl Builder<'_> {
             let field = format_ident!("{}", key.name());
             settings.extend(quote!(#field: true,));
         }
-        if options.allows(Warning::UnenforcedPattern) {
+        if options.allows(Warning::UnenforcedPattern) || self.input.allows_unenforced_patterns {
             settings.extend(quote!(allow_unenforced_patterns: true,));
         }
         for key in OPTIONAL_SWITCHES {
             let field = format_ident!("{}", key.name());
             settings.extend(options.switch(key).map(|is_on| quote!(#field: __tool::Some(#is_on),)));
+        }
+        if let Some(item) = example::constants_item(&options.examples) {
+            self.items.extend(item);
+            settings.extend(quote!(example_constants: __CONSTANTS,));
         }
         if let Some(title) = &options.title {
             settings.extend(quote!(title: __tool::Some(#title),));

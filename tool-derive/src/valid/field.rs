@@ -1,6 +1,7 @@
 //! A field's constraints and default.
 
 use syn::Result;
+use tool_core_shared::Warning;
 
 use crate::ast::{Container, Field, Role};
 use crate::attr::{Constraint, Key, Pattern, Rule};
@@ -32,12 +33,34 @@ pub(super) fn check_pattern_parses(constraint: &Constraint) -> Result<()> {
     }
 }
 
+pub(super) fn check_patterns_are_enforced(container: &Container, field: &Field) -> Result<()> {
+    // Strict mode has an error of its own for these.
+    if field.options.allows(Warning::UnenforcedPattern) || container.is_checked_as_strict(field) {
+        return Ok(());
+    }
+    match field.schemars.constraints.iter().find(|constraint| constraint.is_unenforced()) {
+        Some(constraint) => refuse(&constraint.item, Warning::UnenforcedPattern.message()),
+        None => Ok(()),
+    }
+}
+
+pub(super) fn check_bounds_fit(constraint: &Constraint) -> Result<()> {
+    match constraint.bounds().and_then(|bounds| bounds.overflowing.first()) {
+        Some(bound) => refuse(
+            &bound.tokens,
+            "with no suffix this is computed as an `i32`, which it overflows; add the suffix of \
+             the field's type to the first number, as in `4u64 << 30`",
+        ),
+        None => Ok(()),
+    }
+}
+
 pub(super) fn check_exclusive_bounds(field: &Field, constraint: &Constraint, errors: &mut Errors) {
-    let (Rule::Range(bounds) | Rule::Length(bounds)) = &constraint.rule else { return };
+    let Some(bounds) = constraint.bounds() else { return };
     for bound in &bounds.exclusive {
         let name = &bound.name;
         let keyword = if name.ends_with("min") { "exclusiveMinimum" } else { "exclusiveMaximum" };
-        if !field.schemars.extended.iter().any(|extended| extended == keyword) {
+        if !field.schemars.extends(keyword) {
             let way_out = format!("add `#[schemars(extend(\"{keyword}\" = ...))]`");
             errors.at(bound, format!("schemars leaves `{name}` out of the schema; {way_out}"));
         }
@@ -63,4 +86,18 @@ pub(super) fn check_has_a_default_to_hide(container: &Container, field: &Field) 
         return refuse(field.member, "this field has no default to hide; remove `hide_default`");
     }
     Ok(())
+}
+
+/// A field with no default may have it too, for the defaults inside its type.
+pub(super) fn check_show_default(field: &Field) -> Result<()> {
+    let item = field.options.item(Key::ShowDefault);
+    if !field.options.is_on(Key::ShowDefault) {
+        Ok(())
+    } else if field.options.is_on(Key::HideDefault) {
+        refuse(item, "a default cannot be both shown and hidden; remove one")
+    } else if field.role != Role::Keyed {
+        refuse(item, "`show_default` goes on a field that has a key of its own; move it there")
+    } else {
+        Ok(())
+    }
 }

@@ -5,15 +5,18 @@ use syn::punctuated::Punctuated;
 use syn::{DeriveInput, Expr, GenericArgument, Ident, PathArguments, Result, Token, Type};
 
 use crate::ast::{Container, InPlace};
-use crate::attr::{Attrs, Item};
+use crate::attr::{Attrs, Item, Place};
 use crate::error::refuse;
 
-pub fn check_not_generic(tool: &DeriveInput) -> Result<()> {
-    let generics = &tool.generics;
-    if generics.params.is_empty() {
+pub fn check_not_generic(input: &DeriveInput, place: Place) -> Result<()> {
+    let generics = &input.generics;
+    if generics.params.is_empty() || place == Place::Type {
         return Ok(());
     }
-    let message = if generics.lifetimes().count() == generics.params.len() {
+    let message = if place == Place::Output {
+        "an output cannot be generic or borrow, as it has one schema; derive `ToolType` here, and \
+         `Output` on a struct that holds this with its types given"
+    } else if generics.lifetimes().count() == generics.params.len() {
         "a tool cannot borrow, as its input outlives the call's text; use owned types such as \
          `String`, and remove the lifetime"
     } else {

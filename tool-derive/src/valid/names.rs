@@ -10,7 +10,7 @@ use crate::error::{Errors, refuse, with_commas};
 
 pub fn check_name_is_not_empty(tool: &Tool) -> Result<()> {
     let mut parts = tool.options.namespace.iter().chain(&tool.options.name);
-    match parts.find(|part| part.value().is_empty()) {
+    match parts.find(|part| part.known().is_some_and(|name| name.is_empty())) {
         Some(part) => refuse(part, "this is empty; write a name, or remove the attribute"),
         None => Ok(()),
     }

@@ -4,7 +4,7 @@ struct Ping;
 
 #[derive(tool_core::Toolbox)]
 enum Call {
-    #[tool(name = "pong")]
+    #[tool(strict)]
     Ping(Ping),
 }
 

@@ -7,10 +7,12 @@ mod writer;
 
 use proc_macro2::{TokenStream, TokenTree};
 use syn::{LitStr, Macro};
-use tool_core_shared::limits::{EXAMPLE_BYTES, EXAMPLE_DEPTH, EXAMPLE_NODES};
+use tool_core_shared::limits::{
+    EXACT_INTEGERS, EXAMPLE_BYTES, EXAMPLE_DEPTH, EXAMPLE_NODES, INEXACT_INTEGER,
+};
 
 use crate::tokens::{Extent, ungrouped};
-pub use writer::Writer;
+pub use writer::{Constant, Writer};
 
 const NOT_AN_OBJECT: &str =
     "an example is a whole input, so it must be an object: `{\"key\": ...}`";
@@ -34,7 +36,7 @@ enum Form {
     Text(String),
     /// `include_str!(...)`.
     File(Macro),
-    /// A const, a struct or a macro such as `json!`, which a derive cannot evaluate.
+    /// A const for the whole, a struct or a macro such as `json!`, which a derive cannot evaluate.
     Rust,
 }
 
@@ -86,6 +88,14 @@ impl Example {
     fn message(&self, problem: &str) -> String {
         format!("example {}: {problem}", self.number)
     }
+}
+
+/// This goes by the text, as serde_json reads an integer past 64 bits as the nearest float.
+fn check_numeral(numeral: &str) -> Result<(), &'static str> {
+    let digits = numeral.trim_start_matches('-');
+    let is_integer = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    let is_exact = digits.parse::<u64>().is_ok_and(|value| value < EXACT_INTEGERS);
+    if is_integer && !is_exact { Err(INEXACT_INTEGER) } else { Ok(()) }
 }
 
 impl Form {

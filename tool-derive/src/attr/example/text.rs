@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde_core::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
-use super::{Example, NOT_AN_OBJECT, Writer};
+use super::{Example, NOT_AN_OBJECT, Writer, check_numeral};
 use crate::tokens::Extent;
 
 impl Example {
@@ -13,13 +13,28 @@ impl Example {
         let text = text.trim_start_matches('\u{feff}');
         let mut parser = serde_json::Deserializer::from_str(text);
         let outcome = self.value.deserialize(&mut parser).and_then(|()| parser.end());
-        let Err(error) = outcome else { return Ok(()) };
+        let Err(error) = outcome else {
+            return numerals(text).try_for_each(|numeral| {
+                check_numeral(numeral).map_err(|problem| format!("it has {numeral}, and {problem}"))
+            });
+        };
         self.check_depth()?;
         if !text.contains('{') {
             return Err(NOT_AN_OBJECT.into());
         }
         Err(format!("it is not JSON: {error}{}", likely_cause(text, &error)))
     }
+}
+
+/// The numbers in valid JSON, as they are written, among other pieces of the text between strings.
+fn numerals(json: &str) -> impl Iterator<Item = &str> {
+    let mut is_in_a_string = false;
+    let mut is_escaped = false;
+    json.split(move |character: char| {
+        is_in_a_string ^= character == '"' && !is_escaped;
+        is_escaped = character == '\\' && !is_escaped;
+        is_in_a_string || !(character.is_ascii_digit() || "+-.eE".contains(character))
+    })
 }
 
 /// What pasting tends to bring along.

@@ -4,13 +4,43 @@ use proc_macro2::{Delimiter, Group, Ident, Literal, Span, TokenStream, TokenTree
 use syn::{Error, Lit, Result};
 use tool_core_shared::limits::EXAMPLE_DEPTH;
 
-use super::Example;
-use crate::tokens::{Extent, is_punct, ungrouped};
+use super::{Example, check_numeral};
+use crate::tokens::{Extent, is_const_name, is_punct, ungrouped};
 
-type Tokens = std::iter::Peekable<std::vec::IntoIter<TokenTree>>;
+type Tokens = std::vec::IntoIter<TokenTree>;
 
 fn tokens_of(stream: TokenStream) -> Tokens {
-    ungrouped(stream).into_iter().peekable()
+    ungrouped(stream).into_iter()
+}
+
+/// How many tokens the const has that these start with, as in `QUEUE` or `-limits::MAX`.
+fn constant_len(tokens: &[TokenTree]) -> Option<usize> {
+    let mut rest = match tokens {
+        [sign, rest @ ..] if is_punct(sign, '-') => rest,
+        all => all,
+    };
+    loop {
+        rest = match rest {
+            [_, _, after @ ..] if starts_with_separator(rest) => after,
+            [TokenTree::Ident(_), after @ ..] if starts_with_separator(after) => after,
+            [TokenTree::Ident(name), after @ ..] if is_const_name(name) => {
+                let is_json_word = ["NULL", "TRUE", "FALSE"].iter().any(|word| name == word);
+                let ends_here =
+                    after.first().is_none_or(|next| is_punct(next, ',') || is_punct(next, ':'));
+                return (ends_here && !is_json_word).then_some(tokens.len() - after.len());
+            }
+            _ => return None,
+        };
+    }
+}
+
+fn starts_with_separator(tokens: &[TokenTree]) -> bool {
+    matches!(tokens, [first, second, ..] if is_punct(first, ':') && is_punct(second, ':'))
+}
+
+fn take_constant(tokens: &mut Tokens) -> Option<TokenStream> {
+    let len = constant_len(tokens.as_slice())?;
+    Some(tokens.take(len).collect())
 }
 
 impl Example {
@@ -25,6 +55,11 @@ impl Example {
 
     /// `before` is where a missing value is reported.
     fn read_value(&mut self, tokens: &mut Tokens, before: Span) -> Result<()> {
+        if let Some(path) = take_constant(tokens) {
+            self.extents.push(Extent::of(&path));
+            self.value.constant(path);
+            return Ok(());
+        }
         let Some(token) = tokens.next() else {
             return self.refuse(before, "a value must follow this");
         };
@@ -52,7 +87,9 @@ impl Example {
             _ => return self.refuse(group.span(), "JSON writes a list in `[...]`"),
         }
         let mut tokens = tokens_of(group.stream());
-        while let Some(first) = tokens.peek().filter(|_| self.value.depth() <= EXAMPLE_DEPTH) {
+        while let Some(first) =
+            tokens.as_slice().first().filter(|_| self.value.depth() <= EXAMPLE_DEPTH)
+        {
             let mut before = first.span();
             if group.delimiter() == Delimiter::Brace {
                 before = self.read_key(&mut tokens, before)?;
@@ -69,7 +106,9 @@ impl Example {
     /// Returns where its colon is.
     fn read_key(&mut self, tokens: &mut Tokens, span: Span) -> Result<Span> {
         let is_quoted = |key: &Literal| key.to_string().starts_with(['"', 'r']);
-        if !matches!(tokens.peek(), Some(TokenTree::Literal(key)) if is_quoted(key)) {
+        let is_literal =
+            matches!(tokens.as_slice(), [TokenTree::Literal(key), ..] if is_quoted(key));
+        if !is_literal && constant_len(tokens.as_slice()).is_none() {
             return self.refuse(span, "a key is a string in double quotes");
         }
         self.read_value(tokens, span)?;
@@ -99,10 +138,10 @@ impl Example {
             "null" => self.value.null(),
             "true" => self.value.boolean(true),
             "false" => self.value.boolean(false),
-            "None" | "True" | "False" => {
+            "None" | "True" | "False" | "NULL" | "TRUE" | "FALSE" => {
                 return self.refuse(span, "JSON writes `null`, `true` and `false`");
             }
-            _ if tokens.peek().is_some_and(|next| !is_punct(next, ',')) => {
+            _ if tokens.as_slice().first().is_some_and(|next| !is_punct(next, ',')) => {
                 let problem = "an example is JSON, not Rust; write the value as the model would";
                 return self.refuse(span, problem);
             }
@@ -117,6 +156,9 @@ impl Example {
 
     fn read_number(&mut self, text: &str, span: Span) -> Result<()> {
         let text = text.replace('_', "");
+        if let Err(problem) = check_numeral(&text) {
+            return self.refuse(span, problem);
+        }
         if let Ok(number) = text.parse() {
             self.value.number(&number);
             return Ok(());

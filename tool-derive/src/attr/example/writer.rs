@@ -1,5 +1,6 @@
 //! Writes one value twice: as the JSON that is sent, and as the tape that the compiler checks.
 
+use proc_macro2::TokenStream;
 use serde_json::Number;
 use tool_core_shared::tape::{self, ENTRY_BYTES};
 
@@ -8,8 +9,15 @@ pub struct Writer {
     pub json: String,
     pub tape: Vec<u8>,
     pub strings: Vec<String>,
+    pub constants: Vec<Constant>,
     pub(super) deepest: usize,
     open: Vec<Open>,
+}
+
+/// A const of the user's that stands for a value or a key.
+pub struct Constant {
+    pub path: TokenStream,
+    pub is_key: bool,
 }
 
 /// An array or an object that has not ended yet.
@@ -54,6 +62,12 @@ impl Writer {
     pub(super) fn string(&mut self, value: &str) {
         self.strings.push(value.into());
         self.node(tape::STRING, 0, &serde_json::Value::from(value).to_string());
+    }
+
+    pub(super) fn constant(&mut self, path: TokenStream) {
+        let is_key = self.open.last().is_some_and(|open| open.is_object && open.children % 2 == 0);
+        self.constants.push(Constant { path, is_key });
+        self.node(tape::CONSTANT, 0, &tape::CONSTANT_MARK.to_string());
     }
 
     pub(super) fn start_array(&mut self) {

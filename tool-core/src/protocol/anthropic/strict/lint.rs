@@ -49,6 +49,15 @@ enum Obstacle<'a> {
 
 /// The first thing in the field called `name` that a strict `tool` cannot have.
 pub const fn strict_field(tool: &Shape, name: &str, shape: &Shape) -> Option<Text> {
+    field_problem(tool, name, shape, ", or remove `strict`")
+}
+
+/// The same for an output type, which is always strict.
+pub const fn output_field(output: &Shape, name: &str, shape: &Shape) -> Option<Text> {
+    field_problem(output, name, shape, "")
+}
+
+const fn field_problem(tool: &Shape, name: &str, shape: &Shape, way_out: &str) -> Option<Text> {
     const UNCHECKED: &str = "` cannot be checked for strict mode at compile time: ";
     let id = if let Shape::Named(link) = tool { link.get().id } else { 0 };
     let Some((obstacle, path)) = search(shape, &Trail { field: name, id, ..Trail::START }, true)
@@ -58,7 +67,7 @@ pub const fn strict_field(tool: &Shape, name: &str, shape: &Shape) -> Option<Tex
     let (path, cause) = match obstacle {
         Obstacle::Refused(construct) => {
             let mut message = construct.explain(path.as_str());
-            message.push(", or remove `strict`");
+            message.push(way_out);
             return Some(message);
         }
         Obstacle::Hole(hole) => (path.as_str(), *hole.cause),

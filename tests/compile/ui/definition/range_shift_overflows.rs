@@ -1,11 +1,10 @@
-#![deny(deprecated)]
-
 /// Search the index
 #[derive(serde::Deserialize, schemars::JsonSchema, tool_core::Tool)]
+#[tool(example = {"bytes": 1})]
 struct Search {
-    /// What to look for
-    #[schemars(regex(pattern = "^(?!_)"))]
-    query: String,
+    /// How much to read
+    #[schemars(range(max = 4 << 30))]
+    bytes: u64,
 }
 
 fn main() {}

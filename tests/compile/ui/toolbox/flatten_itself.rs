@@ -1,6 +1,7 @@
 #[derive(tool_core::Toolbox)]
 enum Call {
-    Ping,
+    #[tool(flatten)]
+    More(Box<Call>),
 }
 
 fn main() {}

@@ -1,0 +1,9 @@
+/// Search the index
+#[derive(serde::Deserialize, schemars::JsonSchema, tool_core::Tool)]
+#[tool(example = {"query": QUERY})]
+struct Search {
+    /// What to look for
+    query: String,
+}
+
+fn main() {}

@@ -1,0 +1,7 @@
+#[derive(serde::Deserialize, schemars::JsonSchema, tool_core::Output)]
+struct Answer<T> {
+    /// The value
+    value: T,
+}
+
+fn main() {}

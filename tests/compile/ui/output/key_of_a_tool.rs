@@ -1,0 +1,5 @@
+#[derive(serde::Deserialize, schemars::JsonSchema, tool_core::Output)]
+#[tool(defer_loading)]
+struct Answer {}
+
+fn main() {}

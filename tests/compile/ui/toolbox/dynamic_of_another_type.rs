@@ -1,0 +1,7 @@
+#[derive(tool_core::Toolbox)]
+enum Call {
+    #[tool(dynamic)]
+    Other(String),
+}
+
+fn main() {}

@@ -1,0 +1,6 @@
+#[derive(tool_core::Toolbox)]
+enum Call {
+    Other(tool_core::DynamicCall),
+}
+
+fn main() {}

@@ -1,0 +1,14 @@
+#[derive(serde::Deserialize, schemars::JsonSchema, tool_core::ToolType)]
+struct Symbols {
+    /// The securities
+    symbols: Vec<String>,
+}
+
+#[derive(tool_core::Toolbox)]
+enum Call {
+    /// Get the prices
+    #[tool(name = "quote", example = {"symbol": ["ACME"]})]
+    Quote(Symbols),
+}
+
+fn main() {}
