@@ -62,32 +62,32 @@ fn cases() -> Vec<Case> {
 }
 
 const OPTIONS: [fn(BuiltinTool) -> BuiltinTool; 26] = [
-    |it| it,
-    |it| it.cached(Ttl::OneHour),
-    |it| it.deferred(),
-    |it| it.strict(),
-    |it| it.allowed_callers(&["code_execution_20260521"]),
-    |it| it.examples(r#"[{"command": "view"}]"#),
-    |it| it.server("other"),
-    |it| it.model("claude-opus-5-6"),
-    |it| it.display(1, 2),
-    |it| it.display_number(1),
-    |it| it.enable_zoom(),
-    |it| it.max_characters(1),
-    |it| it.max_wait_seconds(1),
-    |it| it.max_uses(1),
-    |it| it.max_tokens(1024),
-    |it| it.max_content_tokens(1),
-    |it| it.allowed_domains(&["a.example"]),
-    |it| it.blocked_domains(&["a.example"]),
-    |it| it.citations(),
-    |it| it.user_city("Oslo").user_region("Oslo"),
-    |it| it.user_country("NO").user_timezone("Europe/Oslo"),
-    |it| it.enable(&["zoom"]),
-    |it| it.disable(&["zoom"]),
-    |it| it.only(&["zoom"]),
-    |it| it.only(&["zoom"]).defer(&["zoom"]),
-    |it| it.beta("new-2029-01-01"),
+    |tool| tool,
+    |tool| tool.cached(Ttl::OneHour),
+    |tool| tool.deferred(),
+    |tool| tool.strict(),
+    |tool| tool.allowed_callers(&["code_execution_20260521"]),
+    |tool| tool.examples(r#"[{"command": "view"}]"#),
+    |tool| tool.server("other"),
+    |tool| tool.model("claude-opus-5-6"),
+    |tool| tool.display(1, 2),
+    |tool| tool.display_number(1),
+    |tool| tool.enable_zoom(),
+    |tool| tool.max_characters(1),
+    |tool| tool.max_wait_seconds(1),
+    |tool| tool.max_uses(1),
+    |tool| tool.max_tokens(1024),
+    |tool| tool.max_content_tokens(1),
+    |tool| tool.allowed_domains(&["a.example"]),
+    |tool| tool.blocked_domains(&["a.example"]),
+    |tool| tool.citations(),
+    |tool| tool.user_city("Oslo").user_region("Oslo"),
+    |tool| tool.user_country("NO").user_timezone("Europe/Oslo"),
+    |tool| tool.enable(&["zoom"]),
+    |tool| tool.disable(&["zoom"]),
+    |tool| tool.only(&["zoom"]),
+    |tool| tool.only(&["zoom"]).defer(&["zoom"]),
+    |tool| tool.beta("new-2029-01-01"),
 ];
 
 /// How many tools take each of `OPTIONS`.
@@ -99,16 +99,17 @@ fn the_cases_cover_the_table() {
     let source = include_str!("../../tool-core/src/protocol/anthropic/builtin/table.rs");
     let rows = source.rsplit_once("\ntable! {").unwrap().1.split(';');
     let code =
-        rows.filter_map(|row| row.lines().find(|it| it.contains('"') && !it.contains("///")));
-    let constants: Vec<_> = code.map(|it| it.split_whitespace().next().unwrap()).collect();
-    assert_eq!(constants, cases().iter().map(|it| it.kind.to_uppercase()).collect::<Vec<_>>());
+        rows.filter_map(|row| row.lines().find(|line| line.contains('"') && !line.contains("///")));
+    let constants: Vec<_> = code.map(|line| line.split_whitespace().next().unwrap()).collect();
+    assert_eq!(constants, cases().iter().map(|case| case.kind.to_uppercase()).collect::<Vec<_>>());
 }
 
 #[test]
 fn each_has_its_type_name_and_beta() {
     for Case { kind, tool, name, beta } in cases() {
         let entry = sent(tool);
-        assert_eq!((entry["type"].as_str(), entry["name"].as_str()), (Some(&*kind), name));
+        assert_eq!(entry["type"].as_str(), Some(&*kind));
+        assert_eq!(entry["name"].as_str(), name);
         assert_eq!(list_of([tool]).betas(), Vec::from_iter(beta), "{kind}");
         assert_eq!(list_of([entry]).betas(), Vec::from_iter(beta), "{kind} as JSON");
     }
@@ -137,7 +138,10 @@ fn each_passes_the_script_with_every_option_that_it_takes() {
 #[test]
 fn each_option_is_taken_by_as_many_tools_as_the_api_says() {
     let takers = OPTIONS.map(|option| {
-        cases().iter().filter(|it| list_of([named("first")]).push(option(it.tool)).is_ok()).count()
+        cases()
+            .iter()
+            .filter(|case| list_of([named("first")]).push(option(case.tool)).is_ok())
+            .count()
     });
     assert_eq!(takers, TAKERS);
 }
@@ -201,8 +205,9 @@ fn a_toolset_is_deferred_member_by_member() {
     for (toolset, members) in [(COMPUTER, 17), (BROWSER, 27)] {
         let entry = sent(toolset.deferred());
         let configs = entry["configs"].as_object().unwrap();
-        assert_eq!((configs.len(), entry.get("defer_loading")), (members, None));
-        assert!(configs.values().all(|it| *it == json!({"defer_loading": true})));
+        assert_eq!(configs.len(), members);
+        assert_eq!(entry.get("defer_loading"), None);
+        assert!(configs.values().all(|config| *config == json!({"defer_loading": true})));
     }
     let one = sent(COMPUTER.deferred().only(&["zoom"]));
     assert_eq!(one, sent(COMPUTER.only(&["zoom"]).defer(&["zoom"])));

@@ -45,7 +45,8 @@ fn some_models_refuse_forced_use() {
         let check = |choice: ToolChoice| choice.check(&TOOLS, model, Thinking::Disabled);
         says(check(ToolChoice::any()), "refuses forced tool use; use `auto` with strict tools");
         says(check(ToolChoice::tool::<Ping>()), "refuses forced tool use");
-        assert_eq!((check(ToolChoice::auto()), check(ToolChoice::none())), (Ok(()), Ok(())));
+        assert_eq!(check(ToolChoice::auto()), Ok(()));
+        assert_eq!(check(ToolChoice::none()), Ok(()));
     }
 }
 

@@ -17,7 +17,8 @@ fn load(name: &str, tool: &Value) -> Result<DynamicTool, DefinitionError> {
 /// How many of a set's tools load, and how many are refused for each cause.
 fn outcomes(set: &str) -> Vec<(&'static str, usize)> {
     const CAUSES: [&str; 2] = ["the tool name", "the parameter name"];
-    let (mut counts, mut list) = (BTreeMap::new(), ToolList::new());
+    let mut counts = BTreeMap::new();
+    let mut list = ToolList::new();
     for (index, tool) in read(&format!("{set}/tools")).iter().enumerate() {
         let name = tool["name"].as_str().unwrap();
         let outcome = match load(name, tool) {
@@ -77,7 +78,8 @@ fn the_exact_verdict_on_every_call_is_its_flag() {
 fn the_defaults_alter_no_valid_call_and_repair_into_valid_ones() {
     let mut counts = BTreeMap::new();
     for (tool, call) in calls() {
-        let (input, valid) = (&call["input"], call["valid"] == true);
+        let input = &call["input"];
+        let valid = call["valid"] == true;
         let outcome = match tool.check(input) {
             Ok(output) if valid => {
                 assert_eq!(output, *input);

@@ -16,7 +16,7 @@ fn reference(index: usize) -> Value {
 fn chain(count: usize, link: fn(Value) -> Value, last: Value) -> Value {
     let mut schema = object(json!({"a": reference(0)}));
     let links = (1..=count).map(|next| link(reference(next))).chain([last]);
-    schema["$defs"] = links.enumerate().map(|(index, it)| (format!("d{index}"), it)).collect();
+    schema["$defs"] = links.enumerate().map(|(index, link)| (format!("d{index}"), link)).collect();
     schema
 }
 
@@ -242,7 +242,8 @@ fn no_schema_panics() {
         };
         (0..3 - depth % 2).map(member).collect()
     }
-    let (mut random, mut loaded) = (fastrand::Rng::with_seed(4), 0);
+    let mut random = fastrand::Rng::with_seed(4);
+    let mut loaded = 0;
     for _ in 0..2000 {
         let schema = object(json!({"a": schema(&mut random, 2), "b": schema(&mut random, 1)}));
         let Ok(tool) = load(&schema) else { continue };
@@ -258,8 +259,10 @@ fn no_schema_panics() {
 
 #[test]
 fn a_key_that_another_part_lists_is_not_unknown() {
-    let (a, b) = (object(json!({"a": {"minimum": 1}})), object(json!({"b": {}})));
-    let (has_a, has_b) = (object(json!({"x": a})), object(json!({"x": b})));
+    let a = object(json!({"a": {"minimum": 1}}));
+    let b = object(json!({"b": {}}));
+    let has_a = object(json!({"x": a}));
+    let has_b = object(json!({"x": b}));
     let linked = object(json!({"x": reference(0)}));
     let with = |mut schema: Value, keyword: &str, part: Value| {
         schema[keyword] = part;

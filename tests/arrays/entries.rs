@@ -36,7 +36,9 @@ const LATER: Tools = tools![#![allow(all_deferred)] Archive, Query];
 
 fn panic_of(run: fn() -> Tools) -> String {
     let payload = std::panic::catch_unwind(run).unwrap_err();
-    payload.downcast().map_or_else(|it| it.downcast_ref::<&str>().unwrap().to_string(), |it| *it)
+    payload
+        .downcast()
+        .map_or_else(|other| other.downcast_ref::<&str>().unwrap().to_string(), |text| *text)
 }
 
 #[test]
@@ -83,16 +85,19 @@ fn modifiers_belong_to_one_use_of_a_tool() {
 fn entries_of_every_kind_keep_their_order() {
     static ALL: Tools = tools![{ BASH }, ..Calls::TOOLS, ..tools![], Buffered, ..LATER, { MCP },];
     let names = ["bash", "ping", "search", "buffered", "archive", "query", "tracker"];
-    assert_eq!(ALL.iter().map(|it| it.name()).collect::<Vec<_>>(), names);
+    assert_eq!(ALL.iter().map(|tool| tool.name()).collect::<Vec<_>>(), names);
     assert!(ToolList::try_from(ALL).unwrap().names().eq(names));
     assert_eq!(json!(ALL), json!(ALL.iter().collect::<Vec<_>>()));
-    assert_eq!((ALL.len(), ALL.verify()), (7, Ok(())));
+    assert_eq!(ALL.len(), 7);
+    assert_eq!(ALL.verify(), Ok(()));
 }
 
 #[test]
 fn an_array_may_be_empty() {
     const NONE: Tools = tools![].cached(Ttl::OneHour);
-    assert_eq!((NONE.json(), NONE.is_empty(), NONE.verify()), ("[]", true, Ok(())));
+    assert_eq!(NONE.json(), "[]");
+    assert!(NONE.is_empty());
+    assert_eq!(NONE.verify(), Ok(()));
 }
 
 #[test]

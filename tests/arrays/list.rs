@@ -12,10 +12,13 @@ fn list() -> ToolList {
 
 #[test]
 fn a_list_starts_with_the_bytes_of_its_array_and_never_changes_it() {
-    let (mut list, before) = (list(), TOOLS.json());
-    assert_eq!((list.json().as_str(), list.raw().get()), (before, before));
+    let mut list = list();
+    let before = TOOLS.json();
+    assert_eq!(list.json().as_str(), before);
+    assert_eq!(list.raw().get(), before);
     list.retain(|_| false).unwrap();
-    assert_eq!((list.json().as_str(), list.is_empty()), ("[]", true));
+    assert_eq!(list.json().as_str(), "[]");
+    assert!(list.is_empty());
     assert_eq!(serde_json::to_string(&TOOLS).unwrap(), before);
 }
 
@@ -107,7 +110,8 @@ fn adding_does_not_revisit_the_list() {
 
 #[test]
 fn a_list_and_its_tools_cross_threads() {
-    let (mut list, tool) = (list(), with_properties(json!({"a": {"pattern": "^b"}})));
+    let mut list = list();
+    let tool = with_properties(json!({"a": {"pattern": "^b"}}));
     std::thread::scope(|scope| {
         scope.spawn(|| list.push(&tool).unwrap());
         scope.spawn(|| tool.check(&json!({"a": "a"})).unwrap_err());

@@ -94,8 +94,9 @@ fn every_process_gives_the_same_bytes() {
 #[test]
 fn the_report_has_sizes_and_budgets() {
     const SMALL: Tools = tools![Search, Archive, { BASH }];
-    let sizes: Vec<_> = SMALL.iter().map(|it| json!(it).to_string().len()).collect();
-    assert_eq!((sizes, SMALL.json().len()), (vec![310, 123, 38], 475));
+    let sizes: Vec<_> = SMALL.iter().map(|tool| json!(tool).to_string().len()).collect();
+    assert_eq!(sizes, vec![310, 123, 38]);
+    assert_eq!(SMALL.json().len(), 475);
     assert_eq!(
         SMALL.report(),
         "\

@@ -88,7 +88,7 @@ fn code_execution_calls_no_strict_or_recursive_tool() {
 
 #[test]
 fn four_breakpoints() {
-    let list = list_of(numbered(4).map(|it| it.cached(Ttl::OneHour)));
+    let list = list_of(numbered(4).map(|tool| tool.cached(Ttl::OneHour)));
     let words = r#"5 cache breakpoints, and the API takes 4 ("t0", "t1", "t2", "t3", "bash")"#;
     is_full(list, BASH.cached(Ttl::FiveMinutes), Limit::CacheBreakpoints, words);
 }
@@ -96,13 +96,13 @@ fn four_breakpoints() {
 #[test]
 fn twenty_strict_tools_with_deferred_and_built_in_ones() {
     let mut list = list_of([FINDER]);
-    list.extend(numbered(20).map(|it| it.strict().unwrap().deferred())).unwrap();
+    list.extend(numbered(20).map(|tool| tool.strict().unwrap().deferred())).unwrap();
     is_full(list, BASH.strict(), Limit::StrictTools, "21 strict tools, and the API takes 20");
 }
 
 #[test]
 fn twenty_four_optional_parameters() {
-    let list = list_of(["a", "b"].map(|it| strict(it, 12, json!({"type": "string"}), false)));
+    let list = list_of(["a", "b"].map(|name| strict(name, 12, json!({"type": "string"}), false)));
     let words = r#"the API takes 24 ("a" has 12, "b" has 12, "search" has 1)"#;
     is_full(list, Search::DEFINITION, Limit::OptionalParameters, words);
 }

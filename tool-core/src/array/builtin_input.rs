@@ -25,7 +25,7 @@ macro_rules! builtin_inputs {
             const FAMILY: &'static str = $family;
 
             fn read(definition: &ToolDefinition, call: &ToolUse) -> Result<Self, InputError> {
-                $input::from_call(definition.builtin().unwrap_or(&builtin::$default), call)
+                $input::from_call(&definition.builtin().unwrap_or(&builtin::$default).client_tool(), call)
             }
         }
     )*};

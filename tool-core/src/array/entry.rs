@@ -67,8 +67,9 @@ impl Entry {
     }
 }
 
-/// What a [`ToolList`](crate::ToolList) can hold: a [`ToolDefinition`], a [`BuiltinTool`], a [`DynamicTool`], or a
-/// `serde_json::Value`, which is checked and then sent as it is.
+/// What a [`ToolList`](crate::ToolList) can hold: a [`ToolDefinition`], a [`BuiltinTool`], a
+/// [`DynamicTool`], another list's entry, or a `serde_json::Value`, which is checked and then sent
+/// as it is.
 ///
 /// It is not for other crates to implement.
 #[diagnostic::on_unimplemented(

@@ -1,6 +1,6 @@
 //! A const array: `tools![...]`, or a toolbox's `TOOLS`.
 
-use proc_macro2::{Ident, Span, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, Ident, Span, TokenStream, TokenTree};
 use quote::quote;
 use tool_core_shared::Waiver;
 
@@ -42,9 +42,11 @@ impl Part {
 /// A const `ToolDefinition` or `BuiltinTool` as the former. Any other type is an error at `span`.
 pub(super) fn to_definition(value: &TokenStream, span: Span) -> TokenStream {
     let method = Ident::new("to_definition", span);
+    let mut receiver = Group::new(Delimiter::Parenthesis, quote!(const { &{ #value } }));
+    receiver.set_span(span);
     quote!({
         use __tool::NotADefinition as _;
-        (const { &{ #value } }).#method()
+        #receiver.#method()
     })
 }
 

@@ -8,6 +8,7 @@ use serde_json::{Map, Value};
 use super::callers::Callers;
 use super::facts::{Facts, Placement};
 use super::values::Portable;
+use crate::codec::ForeignCodec;
 
 /// An entry's JSON, and what the rules need to know of it. Lists share these.
 pub(crate) struct WireTool {
@@ -19,6 +20,7 @@ pub(crate) struct WireTool {
     pub(super) facts: Facts<'static>,
     /// The JSON as text, so that a list is rendered by copying.
     text: OnceLock<String>,
+    raw_codec: OnceLock<Result<ForeignCodec, String>>,
 }
 
 impl WireTool {
@@ -30,11 +32,22 @@ impl WireTool {
             callers: Callers::DIRECT,
             facts: Facts::named(""),
             text: OnceLock::new(),
+            raw_codec: OnceLock::new(),
         }
     }
 
     pub(crate) fn facts(&self) -> Facts<'_> {
         Facts { name: &self.name, ..self.facts }
+    }
+
+    pub(crate) fn is_custom(&self) -> bool {
+        self.json.contains_key("input_schema")
+    }
+
+    /// For a custom tool that came as JSON, and so has no neutral form to read its calls.
+    pub(crate) fn raw_codec(&self) -> Result<&ForeignCodec, &str> {
+        let codec = self.raw_codec.get_or_init(|| ForeignCodec::new(self.input_schema()));
+        codec.as_ref().map_err(String::as_str)
     }
 
     pub(crate) fn description(&self) -> &str {

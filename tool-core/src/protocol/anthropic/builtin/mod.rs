@@ -28,6 +28,7 @@ mod toolset;
 mod values;
 
 pub use super::inputs::*;
+pub(crate) use offered::ClientTool;
 pub(super) use raw::{apply_rules_of_type, name_of};
 pub use table::*;
 pub use tool::BuiltinTool;

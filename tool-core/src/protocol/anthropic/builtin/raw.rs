@@ -32,7 +32,7 @@ pub(crate) fn apply_rules_of_type(tool: &mut WireTool) -> Result<(), String> {
     let json = &tool.json;
     tool.facts.role = role(json);
     tool.facts.deferred |= tool.facts.role == Role::Mcp && defers_every_mcp_tool(json);
-    let Some(row) = ROWS.iter().find(|row| Some(row.kind) == text(json, "type")) else {
+    let Some(row) = find_row(json) else {
         return Ok(());
     };
     check_fixed_name(row, json)?;
@@ -51,6 +51,11 @@ pub(crate) fn apply_rules_of_type(tool: &mut WireTool) -> Result<(), String> {
     let pins_tools = row.role == Role::Mcp && json.get("tools").is_some_and(Value::is_array);
     tool.beta = if pins_tools { Some(PINNED_MCP_TOOLS) } else { row.beta };
     Ok(())
+}
+
+pub(super) fn find_row(json: &Object) -> Option<&'static Row> {
+    let kind = text(json, "type")?;
+    ROWS.iter().find(|row| row.kind == kind)
 }
 
 fn text<'a>(json: &'a Object, key: &str) -> Option<&'a str> {
@@ -133,7 +138,7 @@ fn check_config(member: &str, config: &Value) -> Result<(), Text> {
     Ok(())
 }
 
-fn selection<'a>(members: &'static Members, json: &'a Object) -> Selection<'a> {
+pub(super) fn selection<'a>(members: &'static Members, json: &'a Object) -> Selection<'a> {
     let mut selection = Selection::new(members);
     for (name, config) in configs(json) {
         let bit = selection.bits(&[name]);

@@ -56,6 +56,14 @@ impl<'a> Selection<'a> {
         bits
     }
 
+    pub(super) fn enabled_names(&self) -> Vec<&'static str> {
+        let numbered = self.members.names.iter().enumerate();
+        numbered
+            .filter(|(index, _)| self.enabled >> index & 1 == 1)
+            .map(|(_, name)| *name)
+            .collect()
+    }
+
     pub(super) const fn is_deferred(&self) -> bool {
         self.enabled & self.deferred != 0
     }

@@ -2,7 +2,8 @@
 
 use super::action::actions;
 use super::version::Version;
-use crate::{BuiltinTool, InputError, ProblemKind, ToolUse};
+use crate::protocol::anthropic::builtin::ClientTool;
+use crate::{InputError, ProblemKind, ToolUse};
 
 /// A call of the bash tool. As a `Toolbox` variant it declares
 /// [`BASH_20250124`](crate::builtin::BASH_20250124).
@@ -35,7 +36,7 @@ actions! {
 static EVERY_VERSION: Version = Version::named(ACTIONS, &[]);
 
 impl Bash {
-    pub(crate) fn from_call(_: &BuiltinTool, call: &ToolUse) -> Result<Self, InputError> {
+    pub(crate) fn from_call(_: &ClientTool, call: &ToolUse) -> Result<Self, InputError> {
         match Keys::from_arguments(EVERY_VERSION.check(call)?)? {
             Keys::Bash { command, restart: Some(true) } => Ok(Bash::Restart { command }),
             Keys::Bash { command: Some(command), .. } => Ok(Bash::Run { command }),

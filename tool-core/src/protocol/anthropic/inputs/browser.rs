@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::action::actions;
 use super::version::Version;
 use super::{ElementRef, FormValue, PageFilter, Point, ScrollDirection, Target};
-use crate::{BuiltinTool, InputError, ProblemKind, ToolUse};
+use crate::protocol::anthropic::builtin::ClientTool;
+use crate::{InputError, ProblemKind, ToolUse};
 
 actions! {
     /// A call of a member of the browser toolset. As a `Toolbox` variant it declares
@@ -247,8 +248,8 @@ actions! {
 static TOOLSET: Version = Version::named(ACTIONS, &[]);
 
 impl Browser {
-    pub(crate) fn from_call(tool: &BuiltinTool, call: &ToolUse) -> Result<Self, InputError> {
-        let arguments = TOOLSET.check_member(call, &tool.enabled_members())?;
+    pub(crate) fn from_call(tool: &ClientTool, call: &ToolUse) -> Result<Self, InputError> {
+        let arguments = TOOLSET.check_member(call, tool.enabled_members())?;
         let member = Browser::from_arguments(arguments)?;
         check_upload(&member)?;
         Ok(member)

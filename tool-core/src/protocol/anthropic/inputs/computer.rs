@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 use super::action::actions;
 use super::argument::{Argument, unexpected};
 use super::version::{Difference, Version};
-use crate::{BuiltinTool, InputError, ToolUse};
+use crate::protocol::anthropic::builtin::ClientTool;
+use crate::{InputError, ToolUse};
 
 actions! {
     /// A call of a member of the computer toolset, or an action of a dated computer tool. As a
@@ -153,10 +154,10 @@ static FIRST: Version = Version::tagged(
 );
 
 impl Computer {
-    pub(crate) fn from_call(tool: &BuiltinTool, call: &ToolUse) -> Result<Self, InputError> {
+    pub(crate) fn from_call(tool: &ClientTool, call: &ToolUse) -> Result<Self, InputError> {
         let arguments = match tool.kind() {
             _ if call.toolset_name().is_some() => {
-                TOOLSET.check_member(call, &tool.enabled_members())
+                TOOLSET.check_member(call, tool.enabled_members())
             }
             "computer_20241022" => FIRST.check(call),
             _ if tool.enables_zoom() => DATED_WITH_ZOOM.check(call),

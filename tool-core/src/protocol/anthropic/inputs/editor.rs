@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use super::action::actions;
 use super::argument::{Argument, unexpected};
 use super::version::{Difference, Version};
-use crate::{BuiltinTool, InputError, ToolUse};
+use crate::protocol::anthropic::builtin::ClientTool;
+use crate::{InputError, ToolUse};
 
 actions! {
     /// A call of the text editor tool. As a `Toolbox` variant it declares
@@ -63,7 +64,7 @@ static WITHOUT_UNDO: Version =
     Version::tagged("command", ACTIONS, &[INSERT_NEW_STR, Difference::NoActions(&["undo_edit"])]);
 
 impl TextEditor {
-    pub(crate) fn from_call(tool: &BuiltinTool, call: &ToolUse) -> Result<Self, InputError> {
+    pub(crate) fn from_call(tool: &ClientTool, call: &ToolUse) -> Result<Self, InputError> {
         let version = match tool.kind() {
             "text_editor_20241022" | "text_editor_20250124" => &WITH_UNDO,
             _ => &WITHOUT_UNDO,

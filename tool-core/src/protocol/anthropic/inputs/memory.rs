@@ -3,7 +3,8 @@
 use super::action::actions;
 use super::version::Version;
 use super::{LineRange, MemoryPath};
-use crate::{BuiltinTool, InputError, ToolUse};
+use crate::protocol::anthropic::builtin::ClientTool;
+use crate::{InputError, ToolUse};
 
 actions! {
     /// A call of the memory tool, whose paths are all inside `/memories`. As a `Toolbox` variant
@@ -61,7 +62,7 @@ actions! {
 static EVERY_VERSION: Version = Version::tagged("command", ACTIONS, &[]);
 
 impl Memory {
-    pub(crate) fn from_call(_: &BuiltinTool, call: &ToolUse) -> Result<Self, InputError> {
+    pub(crate) fn from_call(_: &ClientTool, call: &ToolUse) -> Result<Self, InputError> {
         Memory::from_arguments(EVERY_VERSION.check(call)?)
     }
 }
