@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde_json::Value;
 use tool_core_shared::tape::CONSTANT_MARK;
 
-use super::{Input, Metadata, Options, OutputSchema, ToolSpec};
+use super::{Input, Metadata, Options, OutputSchema, SharedSchema, ToolSpec};
 use crate::codec::{Codec, CodecCache, CodecOptions, Decoder};
 use crate::json::{Json, Node, Read};
 use crate::shape::{SchemaFn, Shape};
@@ -123,7 +123,7 @@ impl ToolSpec {
             name: spec.name.into(),
             original_name: None,
             description: spec.description.into(),
-            schema: Cow::Borrowed(codec.schema()?),
+            schema: SharedSchema::Static(codec.schema()?),
             examples: spec.examples().map_err(|error| error.to_string())?,
             options: Options {
                 strict: spec.strict,

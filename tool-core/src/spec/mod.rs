@@ -3,10 +3,12 @@
 
 mod derived;
 mod error;
+mod shared_schema;
 
 pub use derived::Spec;
 pub use error::DefinitionError;
 pub(crate) use error::start_message;
+pub(crate) use shared_schema::SharedSchema;
 
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -26,7 +28,7 @@ pub(crate) struct ToolSpec {
     /// Empty if the tool has none.
     pub(crate) description: Cow<'static, str>,
     /// Slim, and with every constraint in it. Its root may be a union.
-    pub(crate) schema: Cow<'static, Value>,
+    pub(crate) schema: SharedSchema,
     pub(crate) examples: Vec<Value>,
     pub(crate) options: Options,
     pub(crate) metadata: Metadata,
@@ -80,7 +82,7 @@ impl ToolSpec {
             name: name.to_owned().into(),
             original_name: None,
             description: clean_description(description).into(),
-            schema: Cow::Owned(adopted.into_slim()?),
+            schema: adopted.into_slim()?.into(),
             examples: Vec::new(),
             options: Options::default(),
             metadata: Metadata::default(),

@@ -9,7 +9,7 @@ use super::values::{check_example_values, check_examples_fit};
 use super::wire::WireTool;
 use crate::schema::{self, SchemaError, find_large_integer, keywords};
 use crate::shape::Shape;
-use crate::spec::{Input, ToolSpec};
+use crate::spec::{Input, SharedSchema, ToolSpec};
 
 pub(crate) fn render(spec: &ToolSpec) -> Result<WireTool, String> {
     let options = &spec.options;
@@ -26,7 +26,8 @@ pub(crate) fn render(spec: &ToolSpec) -> Result<WireTool, String> {
         callers = Callers::of(&names);
     }
     let budget = options.strict.then(|| Budget::of_schema(&schema));
-    let mut tool = WireTool::new(&spec.name, members(spec, schema));
+    let mut tool = WireTool::new(&spec.name, members(spec));
+    tool.shared_schema = Some(schema);
     tool.callers = callers;
     tool.facts.strict = budget;
     Ok(tool)
@@ -41,7 +42,7 @@ pub(crate) fn verify(spec: &ToolSpec, tool: &WireTool) -> Result<(), String> {
 
 /// The schema as one object, which is what every protocol takes, before any strict rewrite.
 pub(crate) fn flat_schema(spec: &ToolSpec) -> Result<Value, String> {
-    let mut schema = spec.schema.clone().into_owned();
+    let mut schema = Value::clone(&spec.schema);
     match &spec.input {
         Input::Derived(codec) => flatten_root(&mut schema, codec.shape)?,
         Input::Foreign { .. } => schema::flatten_foreign_root(&mut schema)?,
@@ -49,19 +50,38 @@ pub(crate) fn flat_schema(spec: &ToolSpec) -> Result<Value, String> {
     Ok(schema)
 }
 
-fn input_schema(spec: &ToolSpec) -> Result<Value, String> {
-    let mut schema = flat_schema(spec)?;
-    check_root(&schema)?;
+fn input_schema(spec: &ToolSpec) -> Result<SharedSchema, String> {
     let unchecked = spec.has_unchecked_parts()?;
-    if spec.options.strict {
-        schema::make_strict(&mut schema, &SUBSET, unchecked)?;
+    let mut schema = spec.schema.clone();
+    if spec.options.strict || !is_flat(spec) {
+        let mut flat = flat_schema(spec)?;
+        if spec.options.strict {
+            schema::make_strict(&mut flat, &SUBSET, unchecked)?;
+        }
+        schema = flat.into();
     }
+    check_root(&schema)?;
     // A foreign schema was validated, and lost its large integers, when it was loaded.
     if unchecked && matches!(spec.input, Input::Derived(_)) {
         check_integers(&schema)?;
         schema::validate(&schema)?;
     }
     Ok(schema)
+}
+
+/// Whether `flat_schema` would only copy the schema. A copy adds a sixth to a tool's first use.
+fn is_flat(spec: &ToolSpec) -> bool {
+    let Value::Object(root) = &*spec.schema else { return false };
+    let has = |keyword| keywords::get(root, keyword).is_some();
+    let is_one_object = match &spec.input {
+        Input::Derived(codec) => {
+            matches!(codec.shape.core(), Shape::Object(_))
+                && keywords::text(root, "type") == Some("object")
+                && has("properties")
+        }
+        Input::Foreign { .. } => true,
+    };
+    is_one_object && !keywords::COMBINATORS.into_iter().any(has)
 }
 
 /// Slimming leaves out the large integers that it can. This refuses any other.
@@ -99,12 +119,12 @@ pub(super) fn check_root(schema: &Value) -> Result<(), String> {
     Ok(())
 }
 
-fn members(spec: &ToolSpec, schema: Value) -> Map<String, Value> {
+fn members(spec: &ToolSpec) -> Map<String, Value> {
     let ToolSpec { name, description, examples, options, .. } = spec;
     let members = [
         ("name", Some(name.as_ref().into())),
         ("description", (!description.is_empty()).then(|| description.as_ref().into())),
-        ("input_schema", Some(schema)),
+        ("input_schema", Some(Value::Null)),
         ("input_examples", (!examples.is_empty()).then(|| examples.clone().into())),
         ("strict", options.strict.then_some(Value::Bool(true))),
         ("allowed_callers", options.allowed_callers.clone().map(Value::from)),

@@ -9,10 +9,13 @@ use super::callers::Callers;
 use super::facts::{Facts, Placement};
 use super::values::Portable;
 use crate::codec::ForeignCodec;
+use crate::spec::SharedSchema;
 
 /// An entry's JSON, and what the rules need to know of it. Lists share these.
 pub(crate) struct WireTool {
     pub(super) json: Map<String, Value>,
+    /// The value of `input_schema`, for which `json` then only keeps the place.
+    pub(super) shared_schema: Option<SharedSchema>,
     pub(crate) name: Arc<str>,
     pub(crate) beta: Option<&'static str>,
     pub(super) callers: Callers,
@@ -27,6 +30,7 @@ impl WireTool {
     pub(super) fn new(name: &str, json: Map<String, Value>) -> WireTool {
         WireTool {
             json,
+            shared_schema: None,
             name: name.into(),
             beta: None,
             callers: Callers::DIRECT,
@@ -60,7 +64,10 @@ impl WireTool {
 
     /// `null` for a built-in tool.
     pub(crate) fn input_schema(&self) -> &Value {
-        self.json.get("input_schema").unwrap_or(&Value::Null)
+        self.shared_schema
+            .as_deref()
+            .or_else(|| self.json.get("input_schema"))
+            .unwrap_or(&Value::Null)
     }
 
     pub(crate) fn input_examples(&self) -> Option<&Value> {
@@ -123,7 +130,10 @@ impl Serialize for PlacedTool<'_> {
         let is_replaced = |key: &str| added.iter().any(|(added_key, _)| *added_key == key);
         let kept = || self.tool.json.iter().filter(|(key, _)| !is_replaced(key));
         let mut map = serializer.serialize_map(Some(kept().count() + added.len()))?;
-        kept().try_for_each(|(key, value)| map.serialize_entry(key, &Portable(value)))?;
+        for (key, value) in kept() {
+            let value = if key == "input_schema" { self.tool.input_schema() } else { value };
+            map.serialize_entry(key, &Portable(value))?;
+        }
         added.iter().try_for_each(|(key, value)| map.serialize_entry(key, value))?;
         map.end()
     }
