@@ -1,5 +1,6 @@
 //! The `tools` array: its entries, its rules at run time, `tool_choice` and the report.
 
+mod answers;
 mod builtins;
 mod changes;
 mod choice;
@@ -10,6 +11,7 @@ mod list;
 mod memory;
 mod output;
 mod raw;
+mod reading;
 mod requests;
 mod rules;
 

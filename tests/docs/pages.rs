@@ -17,6 +17,7 @@ pages! {
     dynamic "docs/dynamic.md"
     lists "docs/lists.md"
     migrating "docs/migrating.md"
+    output "docs/output.md"
     performance "docs/performance.md"
     results "docs/results.md"
     protocols "docs/protocols.md"

@@ -19,7 +19,7 @@ pub(super) struct Changes {
 
 impl Changes {
     #[inline]
-    pub(super) fn has_withdrawn(&self, name: &str) -> bool {
+    fn has_withdrawn(&self, name: &str) -> bool {
         !self.withdrawn.is_empty() && self.withdrawn.contains(name)
     }
 }
@@ -91,6 +91,12 @@ impl ToolList {
     /// The entries that have not been withdrawn.
     pub(crate) fn offered(&self) -> impl Iterator<Item = &Entry> {
         self.all_entries().filter(|entry| !self.changes.has_withdrawn(entry.name()))
+    }
+
+    /// The tool or client toolset with this name, unless it has been withdrawn.
+    #[inline]
+    pub(crate) fn find_offered(&self, name: &str) -> Option<&Entry> {
+        self.find_tool(name).filter(|_| !self.changes.has_withdrawn(name))
     }
 
     fn refer_to(

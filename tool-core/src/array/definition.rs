@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use super::entry::{self, Entry};
-use crate::codec::{CodecCache, Decoder, InputError};
+use crate::codec::{Codec, CodecCache, Decoder, InputError};
 use crate::protocol::anthropic::builtin::BuiltinTool;
 use crate::protocol::anthropic::custom;
 use crate::protocol::anthropic::facts::{Facts, Placement, Ttl};
@@ -176,6 +176,12 @@ impl ToolDefinition {
             Source::Derived(spec, _) => Some(spec),
             Source::Builtin(_) => None,
         }
+    }
+
+    /// Whether this is the derived tool that the codec belongs to.
+    #[inline]
+    pub(crate) fn has_codec(&self, codec: &Codec) -> bool {
+        matches!(self.source, Source::Derived(_, state) if std::ptr::eq(&state.codec, codec.cache))
     }
 
     pub(super) const fn is_cached(&self) -> bool {

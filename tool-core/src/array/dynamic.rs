@@ -36,14 +36,20 @@ pub struct DynamicTool {
 /// A checked call of a [`DynamicTool`], for the variant of a toolbox that receives them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct DynamicCall {
-    name: String,
-    input: Value,
+    pub(crate) name: String,
+    pub(crate) original_name: Option<String>,
+    pub(crate) input: Value,
 }
 
 impl DynamicCall {
     /// The tool's name.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// The name to call the tool by on its server, as [`DynamicTool::original_name`] gives it.
+    pub fn original_name(&self) -> &str {
+        self.original_name.as_deref().unwrap_or(&self.name)
     }
 
     /// The input, with any repairs.

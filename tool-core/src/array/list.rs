@@ -83,8 +83,7 @@ impl ToolList {
     /// Keeps the entries whose name passes. The cache breakpoint of a removed entry moves to the
     /// loaded one before it.
     ///
-    /// A [`Toolbox`](trait@crate::Toolbox) still reads calls of a removed tool. If the list says
-    /// what a user may do, check each call's name against [`names`](Self::names).
+    /// Read calls with [`read`](Self::read): `Toolbox::from_call` does not know what was removed.
     ///
     /// # Errors
     ///

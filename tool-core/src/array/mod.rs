@@ -26,6 +26,7 @@ pub use builtin_input::BuiltinInput;
 pub use choice::{ToolArray, ToolChoice};
 pub use definition::{State, ToolDefinition};
 pub use dynamic::{DynamicCall, DynamicTool};
+pub(crate) use entry::Entry;
 pub use entry::ToolEntry;
 pub use list::ToolList;
 pub use listed::ListedTool;

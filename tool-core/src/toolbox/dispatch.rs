@@ -6,6 +6,7 @@ use crate::array::literal::Part;
 use crate::builtin::{Bash, Browser, Computer, Memory, TextEditor};
 use crate::codec::Decoder;
 use crate::json::Read;
+use crate::protocol::anthropic::builtin::ClientTool;
 use crate::protocol::anthropic::facts::Role;
 use crate::text::{Text, same};
 use crate::{DynamicCall, InputError, Tool, ToolDefinition, ToolUse, Tools};
@@ -13,10 +14,11 @@ use crate::{DynamicCall, InputError, Tool, ToolDefinition, ToolUse, Tools};
 /// A call whose entry is known.
 pub struct Input<'a> {
     pub(crate) call: &'a ToolUse,
-    /// The entry as it was offered.
     pub(crate) definition: &'a ToolDefinition,
     /// A list's narrowed decoder, in place of the tool's own.
     pub(crate) decoder: Option<Decoder>,
+    /// A built-in tool as a list offers it, in place of the definition's own options.
+    pub(crate) client_tool: Option<&'a ClientTool>,
 }
 
 impl Input<'_> {
@@ -106,7 +108,10 @@ macro_rules! held_builtins {
             const FAMILY: Option<&'static str> = Some(<$input as BuiltinInput>::FAMILY);
 
             fn read(input: Input) -> Result<Self, InputError> {
-                <$input as BuiltinInput>::read(input.definition, input.call)
+                match input.client_tool {
+                    Some(tool) => <$input>::from_call(tool, input.call),
+                    None => <$input as BuiltinInput>::read(input.definition, input.call),
+                }
             }
         }
     )*};

@@ -32,18 +32,25 @@ pub enum CallError {
     /// The tool is known, and its input was refused.
     Input(InputError),
     /// The call is for a toolset's member or a built-in client tool that has no variant.
-    /// This goes by the name alone, so run only those that you offered.
+    /// [`ToolList::read`](crate::ToolList::read) gives it only for one that the list offers.
+    /// `from_call` goes by the name alone, so there run only those that you offered.
     #[non_exhaustive]
     Builtin {
         /// The name of the tool or member.
         name: String,
     },
-    /// Any other name, a [`DynamicTool`](crate::DynamicTool)'s included.
+    /// The list offers this custom tool, and the toolbox has no variant for it.
+    #[non_exhaustive]
+    Unhandled {
+        /// The name of the tool.
+        name: String,
+    },
+    /// Any other name. For `from_call`, that includes a [`DynamicTool`](crate::DynamicTool)'s.
     #[non_exhaustive]
     Unknown {
         /// The name that was called.
         name: String,
-        /// Up to 20 of the toolbox's names, the nearest first.
+        /// Up to 20 of the offered names, the nearest first.
         near: Vec<String>,
     },
 }
@@ -79,6 +86,9 @@ impl Display for CallError {
             CallError::Input(error) => return error.fmt(formatter),
             CallError::Builtin { name } => {
                 text.push("the built-in tool ").quoted(name.as_bytes()).push(" is not run here")
+            }
+            CallError::Unhandled { name } => {
+                text.push("the tool ").quoted(name.as_bytes()).push(" is not run here")
             }
             CallError::Unknown { name, near } => {
                 text.push("there is no tool ").quoted(name.as_bytes());

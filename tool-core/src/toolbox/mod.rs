@@ -3,6 +3,7 @@
 #[allow(missing_docs)]
 pub(crate) mod dispatch;
 mod error;
+mod list;
 
 pub(crate) use dispatch::{Input, position};
 pub use error::CallError;
@@ -61,13 +62,16 @@ pub trait Toolbox: Sized {
 
     /// Reads a call into the variant of its tool, with the checks of [`Tool::from_json`](crate::Tool::from_json).
     ///
+    /// It is for a const array. If the request had a `ToolList`, use its [`read`](crate::ToolList::read).
+    ///
     /// # Errors
     ///
     /// If the input is refused, or the call is not for one of these tools.
     fn from_call(call: &ToolUse) -> Result<Self, CallError> {
         let entries = Self::TOOLS.entries;
         if let Some(index) = position(&Self::TOOLS, call) {
-            let input = Input { call, definition: &entries[index], decoder: None };
+            let input =
+                Input { call, definition: &entries[index], decoder: None, client_tool: None };
             return Ok(Self::read_entry(index, input)?);
         }
         if call.toolset_name().is_some() || builtin::is_name(call.name()) {

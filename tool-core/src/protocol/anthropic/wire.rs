@@ -40,6 +40,7 @@ impl WireTool {
         }
     }
 
+    #[inline]
     pub(crate) fn facts(&self) -> Facts<'_> {
         Facts { name: &self.name, ..self.facts }
     }
