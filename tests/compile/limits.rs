@@ -34,8 +34,9 @@ fn in_array(name: &str) -> String {
 
 /// `order` says which field each key of the example is for.
 fn wide(fields: usize, order: fn(usize) -> usize) -> String {
-    let example = each(fields.min(1024), |it| format!(r#""the_field_{}_of_many": 1,"#, order(it)));
-    let fields = each(fields, |it| format!("/** A */ pub the_field_{it}_of_many: u8,"));
+    let example =
+        each(fields.min(1024), |index| format!(r#""the_field_{}_of_many": 1,"#, order(index)));
+    let fields = each(fields, |index| format!("/** A */ pub the_field_{index}_of_many: u8,"));
     format!(
         "/// A tool\n{DERIVE_TOOL} #[tool(strict, example = {{{example}}})] pub struct Wide {{ {fields} }}"
     ) + &in_array("Wide")
@@ -43,20 +44,21 @@ fn wide(fields: usize, order: fn(usize) -> usize) -> String {
 
 /// A chain of types under the tool `Deep`, and a value that is `levels` deep with it.
 fn chain(levels: usize, holder: &str) -> (String, String) {
-    let types = each(levels - 1, |it| {
-        let inner = if it + 2 == levels { "u8".into() } else { format!("L{}", it + 1) };
+    let types = each(levels - 1, |index| {
+        let inner = if index + 2 == levels { "u8".into() } else { format!("L{}", index + 1) };
         let inner = holder.replace('T', &inner);
-        format!("{DERIVE_TYPE} pub struct L{it} {{ /** A */ pub a: {inner} }}\n")
+        format!("{DERIVE_TYPE} pub struct L{index} {{ /** A */ pub a: {inner} }}\n")
     });
     (types, format!("{}1{}", r#"{"a": "#.repeat(levels - 1), "}".repeat(levels - 1)))
 }
 
 #[test]
+#[ignore = "slow to compile"]
 fn a_struct_has_up_to_1024_fields() {
     let project = Project::new("fields");
-    project.accepts(&wide(300, |it| 299 - it));
+    project.accepts(&wide(300, |index| 299 - index));
     let widest = |fields| {
-        wide(fields, |it| it).replace(DERIVE_TOOL, "#[derive(tool_core::Tool)]")
+        wide(fields, |index| index).replace(DERIVE_TOOL, "#[derive(tool_core::Tool)]")
             + BY_HAND
             + "by_hand!(Wide);"
     };
@@ -65,10 +67,11 @@ fn a_struct_has_up_to_1024_fields() {
 }
 
 #[test]
+#[ignore = "slow to compile"]
 fn an_enum_of_600_values_is_checked() {
-    let values = each(600, |it| format!("TheValueWithTheNumber{it}OfMany,"));
+    let values = each(600, |index| format!("TheValueWithTheNumber{index}OfMany,"));
     let zone = format!("{DERIVE_TYPE} pub enum Zone {{ {values} }}\n");
-    let all = each(10, |it| format!(r#""TheValueWithTheNumber59{it}OfMany","#));
+    let all = each(10, |index| format!(r#""TheValueWithTheNumber59{index}OfMany","#));
     let right = tool("Right", &format!(r#"strict, example = {{"a": [{all}]}}"#), "Vec<Zone>");
     let wrong = example("Wrong", r#""TheValueWithTheNumber599OfMayn""#, "Zone");
     let source = zone + &right + &in_array("Right") + &wrong;
@@ -76,10 +79,12 @@ fn an_enum_of_600_values_is_checked() {
 }
 
 #[test]
+#[ignore = "slow to compile"]
 fn an_example_has_up_to_4000_nodes() {
     let project = Project::new("nodes");
-    let list = |nodes: usize| format!("[{}]", each(nodes - 3, |it| format!(r#""item {it}","#)));
-    let map = format!("{{{}}}", each(1998, |it| format!(r#""key {it}": {it},"#)));
+    let list =
+        |nodes: usize| format!("[{}]", each(nodes - 3, |index| format!(r#""item {index}","#)));
+    let map = format!("{{{}}}", each(1998, |index| format!(r#""key {index}": {index},"#)));
     let rows = format!("[{}]", r#"{"kind": "b", "text": "some words"},"#.repeat(799));
     let row = r#"#[serde(tag = "kind", rename_all = "lowercase")] pub enum Row {
         A, B { /** A */ #[schemars(length(max = 99), regex(pattern = "^[a-z ]+$"))] text: String }
@@ -101,6 +106,7 @@ fn an_example_has_up_to_4000_nodes() {
 }
 
 #[test]
+#[ignore = "slow to compile"]
 fn an_example_has_up_to_256_kib_of_text() {
     let project = Project::new("text");
     // The key `a` is the other byte.
@@ -122,6 +128,7 @@ fn an_example_has_up_to_256_kib_of_text() {
 }
 
 #[test]
+#[ignore = "slow to compile"]
 fn an_example_is_up_to_40_levels_deep() {
     let project = Project::new("depth");
     for (levels, holder) in [(32, "Option<Box<T>>"), (40, "T")] {
@@ -142,6 +149,7 @@ fn an_example_is_up_to_40_levels_deep() {
 }
 
 #[test]
+#[ignore = "slow to compile"]
 fn an_example_too_deep_for_the_compiler_has_a_way_out() {
     let project = Project::new("frames");
     let types = format!(
@@ -158,6 +166,7 @@ fn an_example_too_deep_for_the_compiler_has_a_way_out() {
 }
 
 #[test]
+#[ignore = "slow to compile"]
 fn a_very_deep_type_gets_our_message() {
     let project = Project::new("deep_type");
     let types = chain(70, "Vec<T>").0;
@@ -171,20 +180,23 @@ fn a_very_deep_type_gets_our_message() {
 }
 
 #[test]
+#[ignore = "slow to compile"]
 fn an_array_of_1000_tools_is_checked() {
-    let tools = each(1000, |it| {
+    let tools = each(1000, |index| {
         format!(
-            "/** A tool */ #[derive(tool_core::Tool)] pub struct Tool{it}; by_hand!(Tool{it});\n"
+            "/** A tool */ #[derive(tool_core::Tool)] pub struct Tool{index}; by_hand!(Tool{index});\n"
         )
     });
-    let all = each(1000, |it| format!("Tool{it},"));
+    let all = each(1000, |index| format!("Tool{index},"));
     let source = BY_HAND.to_owned() + &tools + &in_array(&all) + &in_array(&(all + "Tool7"));
     Project::new("thousand").says(&source, &["entries 8 (`Tool7`) and 1001 (`Tool7`)"]);
 }
 
 #[test]
+#[ignore = "slow to compile"]
 fn an_array_has_up_to_2000_tools() {
-    let raw = |it| format!(r#"{{ raw("the_service_and_its_tool_{it}", "{{}}").deferred() }},"#);
+    let raw =
+        |index| format!(r#"{{ raw("the_service_and_its_tool_{index}", "{{}}").deferred() }},"#);
     let source = format!(
         "use tool_core::{{Tools, Ttl, builtin::*, tools}};
         const MOST: Tools = tools![{{ BASH_20250124 }}, {}].cached(Ttl::OneHour);

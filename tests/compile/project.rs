@@ -93,7 +93,7 @@ fn projects() -> PathBuf {
 }
 
 fn message(diagnostic: &Value) -> Option<String> {
-    let level = diagnostic["level"].as_str().filter(|it| it.starts_with(['e', 'w']))?;
+    let level = diagnostic["level"].as_str().filter(|level| level.starts_with(['e', 'w']))?;
     let line = &diagnostic["spans"][0]["line_start"];
     Some(format!("{level} at line {line}: {}", diagnostic["message"].as_str()?))
 }

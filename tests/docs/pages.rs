@@ -25,6 +25,7 @@ pages! {
     streaming "docs/streaming.md"
     strict "docs/strict.md"
     testing "docs/testing.md"
+    toolboxes "docs/toolboxes.md"
     types "docs/types.md"
     writing_tools "docs/writing-tools.md"
 }

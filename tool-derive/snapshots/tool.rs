@@ -7,6 +7,7 @@ const _: () = {
         false,
         b"e\x01\0\0\0\x05\0\0\0{\x02\0\0\0\x05\0\0\0s\0\0\0\0\0\0\0\0s\0\0\0\0\0\0\0\0s\0\0\0\0\0\0\0\0u\x03\0\0\0\0\0\0\0",
         &["city", "Oslo", "days"],
+        &[],
     ) {
         let __verdict = __at(__at(__at(__at(__at(__verdict)))));
     };
@@ -19,7 +20,7 @@ const _: () = {
             "[{\"city\":\"Oslo\",\"days\":3}]",
             &<GetForecast as __tool::ToolType>::SHAPE,
             <GetForecast as __tool::Described>::SCHEMA,
-            __tool::discard::<GetForecast>,
+            <GetForecast as __tool::Readable>::DISCARD,
         )
         .define(&__STATE);
         const READ: __tool::Read<Self> = <GetForecast as __tool::Readable>::READ;

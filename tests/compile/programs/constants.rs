@@ -2,8 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use serde_json::json;
-use tool_core::{Tool, tools};
+use tool_core::Tool;
 
 const QUEUE: &str = "mail \"out\"";
 const SERVICE: &str = "jobs";
@@ -54,13 +53,15 @@ struct Stop;
 
 #[test]
 fn a_const_is_sent_as_its_value() {
+    use serde_json::json;
+
     let tool = json!(Enqueue::DEFINITION);
     assert_eq!(tool["name"], "jobs_add");
     assert_eq!(tool["input_examples"][0], json!({"queue": QUEUE, "steps": [3, -3, 1], KEY: true}));
     assert_eq!(tool["input_examples"][2], json!({"queue": "", "share": 0.7, "bytes": u32::MAX}));
     assert_eq!(tool["input_schema"]["properties"]["bytes"]["maximum"], 4u64 << 30);
     assert_eq!(Stop::DEFINITION.name(), "stop_all");
-    tools![Enqueue, Stop].verify().unwrap();
+    tool_core::tools![Enqueue, Stop].verify().unwrap();
 }
 
 #[test]
