@@ -204,6 +204,14 @@ fn an_unreadable_input_fails_only_its_own_call() {
 }
 
 #[test]
+fn an_unreadable_name_is_that_of_no_tool() {
+    let text = r#"{"type": "tool_use", "id": "a", "name": "note\ud83d", "input": {}}"#;
+    let block: ResponseBlock = serde_json::from_str(text).unwrap();
+    let outcome = Call::from_call(block.as_tool_use().unwrap());
+    assert!(matches!(outcome, Err(CallError::Unknown { .. })));
+}
+
+#[test]
 fn a_response_block_needs_a_type_and_a_call_needs_its_keys() {
     for (text, cause) in [
         (r#"{"text": "a"}"#, "missing field `type`"),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use serde_json::value::RawValue;
+use serde_json::value::{RawValue, to_raw_value};
 
 use crate::call::ToolUse;
 
@@ -59,12 +59,16 @@ impl ResponseBlock {
     }
 }
 
-fn read_input_apart(
-    mut members: BTreeMap<String, &RawValue>,
-) -> Result<ToolUse, serde_json::Error> {
-    let input = members.insert("input".into(), RawValue::NULL);
-    let input = input.ok_or_else(|| Error::missing_field("input"))?;
-    let call: ToolUse = serde_json::from_str(&serde_json::to_string(&members)?)?;
+/// Reads a call in which serde_json refuses something that the model wrote.
+fn read_input_apart(members: BTreeMap<String, &RawValue>) -> Result<ToolUse, serde_json::Error> {
+    let input = *members.get("input").ok_or_else(|| Error::missing_field("input"))?;
+    let name = members.get("name").ok_or_else(|| Error::missing_field("name"))?.get();
+    // A name such as "a\ud83d" is kept as it was spelt, which is the name of no tool.
+    let name = to_raw_value(&serde_json::from_str(name).unwrap_or_else(|_| name.to_owned()))?;
+    let mut readable = members;
+    readable.insert("name".into(), &name);
+    readable.insert("input".into(), RawValue::NULL);
+    let call: ToolUse = serde_json::from_str(&serde_json::to_string(&readable)?)?;
     Ok(call.with_input_text(input.get()))
 }
 
