@@ -3,6 +3,7 @@
 mod computer;
 mod files;
 mod sdk;
+mod toolbox;
 
 use std::fmt::Debug;
 

@@ -12,6 +12,7 @@ pages! {
     architecture "docs/architecture.md"
     arrays "docs/arrays.md"
     attributes "docs/attributes.md"
+    builtin "docs/builtin.md"
     calls "docs/calls.md"
     changelog "docs/changelog.md"
     dynamic "docs/dynamic.md"
