@@ -1,8 +1,9 @@
-//! Tools that read the files under one folder.
+//! Tools that read and add files under one folder.
 
+use std::ffi::OsStr;
 use std::fs;
-use std::io::{Error, Result};
-use std::path::{Component, Path, PathBuf};
+use std::io::{Error, Result, Write};
+use std::path::{Path, PathBuf};
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -34,51 +35,91 @@ pub struct ReadFile {
     max_lines: Option<usize>,
 }
 
-pub struct Folder(PathBuf);
+/// Add a text file to the project, in a folder that exists. A file that exists already is
+/// never changed.
+#[derive(Deserialize, JsonSchema, Tool)]
+// Without this, the API holds back each argument until it is whole.
+#[tool(eager_input_streaming)]
+pub struct WriteFile {
+    /// The new file, relative to the project's root
+    path: String,
+    /// Its whole text
+    file_text: String,
+}
+
+pub struct Folder {
+    root: PathBuf,
+}
 
 impl Folder {
-    pub fn new(root: &Path) -> Result<Self> {
-        root.canonicalize().map(Folder)
+    pub fn new(root: PathBuf) -> Self {
+        Folder { root }
     }
 
     pub fn list(&self, input: ListFiles) -> Result<String> {
-        let mut names = Vec::new();
-        for entry in fs::read_dir(self.resolve(&input.path.unwrap_or_default())?)? {
-            let entry = entry?;
-            let slash = if entry.file_type()?.is_dir() { "/" } else { "" };
-            names.push(format!("{}{slash}", entry.file_name().display()));
-        }
-        names.retain(|name| !name.starts_with('.'));
-        names.sort();
-        Ok(first(names, usize::MAX))
+        list_folder(&self.resolve(input.path.unwrap_or_default())?)
     }
 
     pub fn read(&self, input: ReadFile) -> Result<String> {
-        let path = self.resolve(&input.path)?;
-        if !path.is_file() || path.metadata()?.len() > LARGEST_FILE {
-            return Err(Error::other("this is not a file of at most 1 MiB"));
-        }
-        let text = fs::read_to_string(path)?;
-        let lines = text.trim_start_matches('\u{feff}').lines().zip(1..);
-        let lines = lines.map(|(line, number)| format!("{number}: {line}"));
-        let lines = lines.skip(input.first_line.unwrap_or(1) - 1).collect();
-        Ok(first(lines, input.max_lines.unwrap_or(200)))
+        let file = self.resolve(input.path)?;
+        read_lines(&file, input.first_line.unwrap_or(1), input.max_lines.unwrap_or(200))
+    }
+
+    pub fn write(&self, input: WriteFile) -> Result<String> {
+        let path = Path::new(&input.path);
+        let name = path.file_name().filter(|name| !is_hidden(name));
+        let name =
+            name.ok_or_else(|| Error::other("give the name of a file that is not hidden"))?;
+        let folder = self.resolve(path.parent().unwrap_or(path))?;
+        fs::File::create_new(folder.join(name))?.write_all(input.file_text.as_bytes())?;
+        Ok(format!("wrote {} bytes", input.file_text.len()))
     }
 
     /// Links and `..` are resolved first, so that neither leads out of the folder. Hidden files
     /// are refused because that is where secrets such as `.env` live.
-    fn resolve(&self, path: &str) -> Result<PathBuf> {
-        let is_hidden = |part: Component| part.as_os_str().as_encoded_bytes().starts_with(b".");
+    fn resolve(&self, path: impl AsRef<Path>) -> Result<PathBuf> {
         let is_open = |path: &PathBuf| {
-            path.strip_prefix(&self.0).is_ok_and(|inside| !inside.components().any(is_hidden))
+            path.strip_prefix(&self.root).is_ok_and(|inside| !inside.iter().any(is_hidden))
         };
-        let found = self.0.join(path).canonicalize().ok().filter(is_open);
+        let found = self.root.join(path).canonicalize().ok().filter(is_open);
         found.ok_or_else(|| Error::other("the project has no such path; try `list_files`"))
     }
 }
 
+pub fn list_folder(folder: &Path) -> Result<String> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if !is_hidden(&entry.file_name()) {
+            let slash = if entry.file_type()?.is_dir() { "/" } else { "" };
+            names.push(format!("{}{slash}", entry.file_name().display()));
+        }
+    }
+    names.sort();
+    Ok(join_first(names, usize::MAX))
+}
+
+/// Up to `count` lines with their numbers. `first_line` counts from 1.
+pub fn read_lines(file: &Path, first_line: usize, count: usize) -> Result<String> {
+    let text = read_text(file)?;
+    let lines = text.lines().zip(1..).map(|(line, number)| format!("{number}: {line}"));
+    Ok(join_first(lines.skip(first_line - 1).collect(), count))
+}
+
+/// A file's text, with no byte order mark and with `\n` for each line end.
+pub fn read_text(file: &Path) -> Result<String> {
+    if !file.is_file() || file.metadata()?.len() > LARGEST_FILE {
+        return Err(Error::other("this is not a file of at most 1 MiB"));
+    }
+    Ok(fs::read_to_string(file)?.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+}
+
+fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".")
+}
+
 /// The first lines, and a note of what was left out.
-fn first(lines: Vec<String>, most: usize) -> String {
+fn join_first(lines: Vec<String>, most: usize) -> String {
     let mut text = lines[..most.min(lines.len())].join("\n");
     if let Some((end, _)) = text.char_indices().nth(LONGEST_RESULT) {
         text.replace_range(end.., "\n(cut here, as the result is too long)");

@@ -27,23 +27,28 @@ pub enum Todo {
     Show,
 }
 
-/// Each task, and whether it is done.
 #[derive(Default)]
-pub struct Tasks(Vec<(String, bool)>);
+pub struct Tasks(Vec<Task>);
+
+struct Task {
+    text: String,
+    is_done: bool,
+}
 
 impl Tasks {
     pub fn apply(&mut self, action: Todo) -> Result<String> {
         match action {
-            Todo::Add { task } => self.0.push((task, false)),
+            Todo::Add { task } => self.0.push(Task { text: task, is_done: false }),
             // The range above is enforced, so this cannot underflow.
             Todo::Finish { number } => match self.0.get_mut(number - 1) {
-                Some((_, done)) => *done = true,
+                Some(task) => task.is_done = true,
                 None => return Err(Error::other(format!("there is no task {number}"))),
             },
             Todo::Show => {}
         }
-        let lines = self.0.iter().zip(1..).map(|((task, done), number)| {
-            format!("{number}. [{}] {task}", if *done { 'x' } else { ' ' })
+        let lines = self.0.iter().zip(1..).map(|(task, number)| {
+            let mark = if task.is_done { 'x' } else { ' ' };
+            format!("{number}. [{mark}] {}", task.text)
         });
         Ok(if self.0.is_empty() { "(no tasks)".into() } else { Vec::from_iter(lines).join("\n") })
     }

@@ -1,6 +1,7 @@
 //! The program, run as a user would run it.
 
 mod agent;
+mod server;
 
 use std::fs;
 
