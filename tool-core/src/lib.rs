@@ -79,6 +79,17 @@
 //! This crate turns on serde_json's `preserve_order`, so that `json!` keeps a schema's properties
 //! in their order.
 
+#![expect(clippy::result_large_err, reason = "a `const fn` cannot box its message")]
+
+/// `?` for a `const fn`, where that operator is not allowed.
+macro_rules! const_try {
+    ($check:expr) => {
+        if let Err(message) = $check {
+            return Err(message);
+        }
+    };
+}
+
 mod array;
 mod call;
 #[allow(missing_docs)]

@@ -16,7 +16,9 @@ pub use crate::format::Format;
 pub use crate::json::{Node, Number, Read};
 pub use crate::lint::advice::{Advice, is_short, is_text, is_undocumented};
 pub use crate::lint::audit::{
-    limit, optional_without_default, shadowed, shares_an_object, taken_key,
+    check_beside_a_tag, check_buffered_field, check_constraint, check_custom_option,
+    check_hidden_field, check_in_a_closed_object, check_map_keys, check_no_key_is_shared,
+    check_no_key_is_taken, check_not_endless, check_not_shadowed, check_shares_an_object,
 };
 pub use crate::lint::constant::{
     Constant, NotAConstant, as_str, check_no_bits_are_lost, namespaced,
@@ -32,11 +34,11 @@ pub use crate::protocol::anthropic::names::{
 };
 pub use crate::protocol::anthropic::output::check_output_budget;
 pub use crate::protocol::anthropic::strict::lint::{
-    LOOKAROUND, is_recursive, output_field, strict_field,
+    is_recursive, output_field, strict_field,
 };
 pub use crate::shape::{
-    Choice, Definition, Enum, Field, Link, Object, Pattern, Probe, Rest, Rule, Shape, Unknown,
-    Variant,
+    Choice, Definition, Enum, Field, Flags, Flattened, HoleKind, Link, Object, Pattern, Probe,
+    Rest, Rule, Shape, Tagging, Unknown, Variant,
 };
 pub use crate::spec::Spec;
 pub use crate::tool::{Described, DescribedOutput, Readable};
@@ -63,9 +65,9 @@ pub const PLACEHOLDER_FORMAT: OutputFormat = {
 pub mod checker {
     use serde_json::Value;
 
-    use crate::check::{Mode, faults};
+    use crate::check::{self, Mode};
     use crate::json::Document;
-    use crate::schema::{self, OwnedShape};
+    use crate::schema::{self, ReadShape};
 
     /// What the compiler would say of `value` as an example of `T`.
     pub fn example<T: crate::Tool>(value: &Value) -> Result<(), String> {
@@ -81,12 +83,12 @@ pub mod checker {
     /// Whether `value` fits any JSON Schema, or why the schema is not supported.
     pub fn fits(schema: &Value, formats: bool, value: &Value) -> Result<bool, String> {
         let converted = schema::Converted::new(schema)?;
-        let shape = OwnedShape::read(&converted.schema, formats)?;
+        let shape = ReadShape::read(&converted.schema, formats)?;
         if let Some(keyword) = shape.unenforced(true).next() {
             return Err(keyword.into());
         }
         let document = Document::of(value).map_err(|_| "the value is too large")?;
-        // SAFETY: only a verdict comes back.
-        Ok(faults(unsafe { shape.get() }, document.json(), Mode::CALL.unknown_keys(true)).is_none())
+        let mode = Mode { allow_unknown_keys: true, ..Mode::CALL };
+        Ok(check::fits(shape.get(), document.json(), mode))
     }
 }

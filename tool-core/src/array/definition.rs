@@ -156,7 +156,7 @@ impl ToolDefinition {
     }
 
     #[inline]
-    pub(crate) fn decoder(&self) -> Result<Decoder, InputError> {
+    pub(crate) fn decoder(&self) -> Result<Decoder<'static>, InputError> {
         match self.source {
             Source::Derived(spec, state) => spec.codec(&state.codec).decoder(),
             Source::Builtin(_) => unreachable!("only a derived tool has a codec"),

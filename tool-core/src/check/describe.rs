@@ -2,83 +2,96 @@
 
 use super::nearest;
 use crate::json::{Json, Node, Number, kind};
-use crate::shape::{Enum, Names, Rule, Shape};
+use crate::shape::{Names, Rule, Shape};
 use crate::text::Text;
 
 /// A longer list would bury the suggestion that follows it.
 const LISTED: usize = 20;
 const SEARCHED: usize = 1024;
 
-/// Completes "expected ...". With the `given` value, it adds the detail that the value lacks.
-pub(super) const fn expected(out: &mut Text, shape: &Shape, given: Option<(Json, usize)>) {
-    let number = match given {
-        Some((json, at)) => json.number(at),
-        None => None,
-    };
+/// Completes "expected ...". With the `given` number, it adds the detail that the number lacks.
+pub(super) const fn expected(out: &mut Text, shape: &Shape, given: Option<Number>) {
     match shape.present() {
         Shape::Null => out.push("null"),
         Shape::Bool => out.push("true or false"),
-        Shape::Integer { min, max } => match number {
-            Some(number) if number.compare(Number::Integer(*min as i128)).is_lt() => {
-                out.push("an integer of at least ").integer(*min as i128)
+        Shape::Integer { min, max, .. } => integer(out, *min as i128, *max as i128, given),
+        Shape::Whole => match given {
+            Some(number) if number.is_whole() => {
+                out.push("an integer that fits 64 bits, with no decimal point")
             }
-            Some(number) if number.compare(Number::Integer(*max as i128)).is_gt() => {
-                out.push("an integer of at most ").integer(*max as i128)
-            }
-            Some(number) if number.is_whole() => out.push("an integer with no decimal point"),
             _ => out.push("an integer"),
         },
-        Shape::Whole => out.push("an integer"),
-        Shape::Float32 if number.is_some() => out.push("a number from -3.4e38 to 3.4e38"),
+        Shape::Float32 if given.is_some() => out.push("a number from -3.4e38 to 3.4e38"),
         Shape::Number | Shape::Float32 => out.push("a number"),
-        Shape::String => out.push(string(shape)),
+        Shape::String | Shape::Path => out.push(string(shape)),
         Shape::Tuple(items, None) => out.push("an array of ").count(items.len()).push(" items"),
         Shape::Array(_) | Shape::Tuple(..) => out.push("an array"),
-        Shape::Object(_) | Shape::Enum(Enum { tag: Some(_), .. }) => out.push("an object"),
-        Shape::Values(values) => {
-            out.push(if values.len(0) > 1 { "one of " } else { "" });
-            let (mut at, mut index) = (1, 0);
-            while at < values.nodes.len() && index < LISTED {
-                value(out.push(if index > 0 { ", " } else { "" }), **values, at);
-                (at, index) = (values.after(at), index + 1);
-            }
-            more(out, values.len(0))
-        }
-        choices @ Shape::Enum(_) => {
-            let kinds = choices.kinds();
-            if kinds & kind::STRING != 0 {
-                names(out.push("one of "), Names::Strings, choices);
-            }
-            if kinds & kind::OBJECT != 0 {
-                out.push(if kinds == kind::OBJECT { "" } else { ", or " });
-                names(out.push("an object with one of the keys "), Names::Contents, choices);
-            }
-            out
-        }
-        Shape::Union(arms, _) => {
-            let (mut arms, mut said) = (*arms, 0);
-            while let [arm, rest @ ..] = arms {
-                // Two arms that are both "an object" are said once.
-                if arm.kinds() & !said != 0 || arm.kinds() < kind::ARRAY {
-                    expected(out.push(if said != 0 { " or " } else { "" }), arm, given);
-                }
-                (arms, said) = (rest, said | arm.kinds());
-            }
-            out
-        }
-        Shape::All([first, ..]) => {
-            expected(out, first, given);
-            out
-        }
+        Shape::Object(_) => out.push("an object"),
+        Shape::Enum(choices) if choices.tag().is_some() => out.push("an object"),
+        choices @ Shape::Enum(_) => variants(out, choices),
+        Shape::Values(list) => values(out, **list),
+        Shape::Union(arms, _) => any_of(out, arms, given),
+        Shape::All([first, ..]) => return expected(out, first, given),
         _ => out.push("a value"),
     };
+}
+
+const fn integer(out: &mut Text, min: i128, max: i128, given: Option<Number>) -> &mut Text {
+    match given {
+        Some(number) if number.compare(Number::Integer(min)).is_lt() => {
+            out.push("an integer of at least ").integer(min)
+        }
+        Some(number) if number.compare(Number::Integer(max)).is_gt() => {
+            out.push("an integer of at most ").integer(max)
+        }
+        Some(number) if number.is_whole() => out.push("an integer with no decimal point"),
+        _ => out.push("an integer"),
+    }
+}
+
+const fn variants<'t>(out: &'t mut Text, choices: &Shape) -> &'t mut Text {
+    let kinds = choices.kinds();
+    if kinds & kind::STRING != 0 {
+        names(out.push("one of "), Names::Strings, choices);
+    }
+    if kinds & kind::OBJECT != 0 {
+        out.push(if kinds == kind::OBJECT { "" } else { ", or " });
+        names(out.push("an object with one of the keys "), Names::Contents, choices);
+    }
+    out
+}
+
+const fn values<'t>(out: &'t mut Text, list: Json) -> &'t mut Text {
+    out.push(if list.len(0) > 1 { "one of " } else { "" });
+    let mut at = 1;
+    let mut index = 0;
+    while at < list.nodes.len() && index < LISTED {
+        value(out.push(if index > 0 { ", " } else { "" }), list, at);
+        at = list.after(at);
+        index += 1;
+    }
+    more(out, list.len(0))
+}
+
+const fn any_of<'t>(out: &'t mut Text, mut arms: &[Shape], given: Option<Number>) -> &'t mut Text {
+    let mut said = 0;
+    while let [arm, rest @ ..] = arms {
+        let kinds = arm.kinds();
+        // Two arms that are both "an object" are said once.
+        if kinds & !said != 0 || kinds != 0 && kinds < kind::ARRAY {
+            expected(out.push(if said != 0 { " or " } else { "" }), arm, given);
+        }
+        said |= kinds;
+        arms = rest;
+    }
+    out
 }
 
 /// The words for a string of this shape, which name its format if it has one.
 const fn string(mut shape: &Shape) -> &'static str {
     loop {
         shape = match shape {
-            Shape::Limited(inner, rules) => {
+            Shape::Refined { inner, rules, .. } => {
                 let mut rules = *rules;
                 while let [rule, rest @ ..] = rules {
                     if let Rule::Format(format) = rule {
@@ -88,7 +101,7 @@ const fn string(mut shape: &Shape) -> &'static str {
                 }
                 inner
             }
-            Shape::Optional(inner) | Shape::Lenient(inner) | Shape::Deferred(inner) => inner,
+            Shape::Optional(inner) => inner,
             Shape::Named(link) => &link.get().shape,
             _ => return "a string",
         };
@@ -117,18 +130,23 @@ pub(super) const fn rule(out: &mut Text, rule: &Rule, of: u8) {
         Rule::Contains { min, max, .. } => amount(out, *min, *max, " matching item"),
         Rule::Pattern(pattern) => out.all(&["a string that matches `", pattern.source, "`"]),
         Rule::Format(format) => out.push(format.phrase()),
-        Rule::Not(Shape::Integer { min: 0, max: 0 }) => out.push("an integer other than 0"),
+        Rule::Not(Shape::Integer { min: 0, max: 0, .. }) => out.push("an integer other than 0"),
         _ => out.push("a value that the schema does not rule out"),
     };
 }
 
 const fn amount<'a>(out: &'a mut Text, min: u64, max: u64, unit: &str) -> &'a mut Text {
-    let (out, last) = match (min, max) {
-        _ if min == max => (out.push("exactly "), min),
-        (_, u64::MAX) => (out.push("at least "), min),
-        (0, _) => (out.push("at most "), max),
-        _ => (out.integer(min as i128).push(" to "), max),
-    };
+    let mut last = max;
+    if min == max {
+        out.push("exactly ");
+    } else if max == u64::MAX {
+        out.push("at least ");
+        last = min;
+    } else if min == 0 {
+        out.push("at most ");
+    } else {
+        out.integer(min as i128).push(" to ");
+    }
     out.integer(last as i128).push(unit).push(if last == 1 { "" } else { "s" })
 }
 
@@ -177,18 +195,18 @@ pub(super) const fn suggest(out: &mut Text, given: &[u8], which: Names, shape: &
     true
 }
 
-pub(super) const fn meant(given: &[u8], which: Names, shape: &Shape) -> Option<&'static str> {
-    const fn among<const N: usize>(
+pub(super) const fn meant<'a>(given: &[u8], which: Names, shape: &'a Shape<'a>) -> Option<&'a str> {
+    const fn among<'a, const N: usize>(
         given: &[u8],
         which: Names,
-        shape: &Shape,
-    ) -> Option<&'static str> {
+        shape: &'a Shape<'a>,
+    ) -> Option<&'a str> {
         let mut found = [""; N];
         let count = which.gather(shape, &mut found, 0);
         nearest(given, found.split_at(if count < N { count } else { N }).0)
     }
     // Clearing the long list would take longer than the search.
-    let name = match which.gather(shape, &mut [], 0) {
+    let name = match which.count(shape) {
         0 => None,
         1..=LISTED => among::<LISTED>(given, which, shape),
         _ => among::<SEARCHED>(given, which, shape),

@@ -1,6 +1,6 @@
 //! Equality of JSON values, and finding repeated keys and items in linear time.
 
-use super::{Checker, Flaw};
+use super::{Checker, FaultKind};
 use crate::json::{Json, Node, Number, kind};
 use crate::text::{hash, mix, same_bytes};
 
@@ -9,45 +9,41 @@ const FEW: usize = 8;
 /// Objects with more members are compared by hash, since matching their keys is quadratic.
 const WIDE: usize = 256;
 
-impl Checker<'_> {
+impl Checker<'_, '_> {
     /// Whether the items of the array at `at`, or the keys of the object, all differ.
     pub(super) const fn distinct(&mut self, at: usize) -> bool {
-        let (json, len, seed) = (self.json, self.json.len(at), self.scratch.seed);
-        let slots = if len > FEW { (2 * len).next_power_of_two() } else { 0 };
+        let json = self.json;
+        let seed = self.scratch.seed;
+        let slots = if json.len(at) > FEW { (2 * json.len(at)).next_power_of_two() } else { 0 };
         if slots > self.scratch.table.len() {
-            self.starved = true;
+            self.needs_scratch = true;
             return false;
         }
+        let table = self.scratch.table.split_at_mut(slots).0;
         let mut slot = 0;
         while slot < slots {
-            self.scratch.table[slot] = 0;
+            table[slot] = 0;
             slot += 1;
         }
-        let value = (json.kind(at) == kind::OBJECT) as usize;
-        let (mut next, end) = (at + 1, json.after(at));
-        while next < end {
-            let suspect = slots == 0 || {
-                let print = fingerprint(json, next, seed) | 1;
-                let mut slot = (print >> 1) as usize & (slots - 1);
-                while self.scratch.table[slot] != 0 && self.scratch.table[slot] != print {
-                    slot = (slot + 1) & (slots - 1);
-                }
-                std::mem::replace(&mut self.scratch.table[slot], print) == print
-            };
+        let value_offset = (json.kind(at) == kind::OBJECT) as usize;
+        let mut next = at + 1;
+        while next < json.after(at) {
+            let may_repeat = slots == 0 || !insert(table, fingerprint(json, next, seed));
             let mut earlier = at + 1;
-            while suspect && earlier < next {
+            while may_repeat && earlier < next {
                 if equal(json, earlier, json, next, seed) {
-                    return self.fail(next, Flaw::Duplicate);
+                    return self.fail(next, FaultKind::Duplicate { first: earlier });
                 }
-                earlier = json.after(earlier + value);
+                earlier = json.after(earlier + value_offset);
             }
-            next = json.after(next + value);
+            next = json.after(next + value_offset);
         }
         true
     }
 
     pub(super) const fn keys_are_distinct_throughout(&mut self, mut at: usize) -> bool {
-        let (end, mut fits) = (self.json.after(at), true);
+        let end = self.json.after(at);
+        let mut fits = true;
         while at < end {
             fits &=
                 !matches!(self.json.nodes[at], Node::Object { len: 2.., .. }) || self.distinct(at);
@@ -55,6 +51,17 @@ impl Checker<'_> {
         }
         fits
     }
+}
+
+/// Enters a hash in an open-addressed table, and says whether it is new.
+const fn insert(table: &mut [u64], hash: u64) -> bool {
+    let entry = hash | 1;
+    let mask = table.len() - 1;
+    let mut slot = (hash >> 1) as usize & mask;
+    while table[slot] != 0 && table[slot] != entry {
+        slot = (slot + 1) & mask;
+    }
+    std::mem::replace(&mut table[slot], entry) == 0
 }
 
 /// Whether the value at `at` is an item of the array `values`.
@@ -66,42 +73,47 @@ pub(super) const fn is_among(json: Json, at: usize, values: &Json) -> bool {
     next < values.nodes.len()
 }
 
-const fn equal(left: Json, l: usize, right: Json, r: usize, seed: u64) -> bool {
-    if left.kind(l) != right.kind(r) || left.after(l) - l != right.after(r) - r {
+const fn equal(left: Json, left_at: usize, right: Json, right_at: usize, seed: u64) -> bool {
+    if left.kind(left_at) != right.kind(right_at)
+        || left.after(left_at) - left_at != right.after(right_at) - right_at
+    {
         return false;
     }
-    if let (Some(a), Some(b)) = (left.number(l), right.number(r)) {
+    if let (Some(a), Some(b)) = (left.number(left_at), right.number(right_at)) {
         return a.compare(b).is_eq();
     }
-    let (mut next, end) = (l + 1, left.after(l));
-    match (left.nodes[l], right.nodes[r]) {
+    let mut next = left_at + 1;
+    let end = left.after(left_at);
+    match (left.nodes[left_at], right.nodes[right_at]) {
         (Node::Bool(a), Node::Bool(b)) => a == b,
         (Node::Array { .. }, _) => {
-            while next < end && equal(left, next, right, r + next - l, seed) {
+            while next < end && equal(left, next, right, right_at + next - left_at, seed) {
                 next = left.after(next);
             }
             next == end
         }
         (Node::Object { len, .. }, _) if len as usize > WIDE => {
-            fingerprint(left, l, seed) == fingerprint(right, r, seed)
+            fingerprint(left, left_at, seed) == fingerprint(right, right_at, seed)
         }
         (Node::Object { .. }, _) => {
             while next < end
-                && let Some(twin) = right.member(r, left.str(next))
+                && let Some(twin) = right.member(right_at, left.str(next))
                 && equal(left, next + 1, right, twin, seed)
             {
                 next = left.after(next + 1);
             }
-            next == end && left.len(l) == right.len(r)
+            next == end && left.len(left_at) == right.len(right_at)
         }
-        _ => same_bytes(left.bytes(l), right.bytes(r)),
+        _ => same_bytes(left.bytes(left_at), right.bytes(right_at)),
     }
 }
 
 /// A hash on which equal values agree, whatever the order of their keys.
 const fn fingerprint(json: Json, at: usize, seed: u64) -> u64 {
     let start = mix(seed, json.kind(at) as u64);
-    let (mut next, end, mut print) = (at + 1, json.after(at), start);
+    let mut sum = start;
+    let mut next = at + 1;
+    let end = json.after(at);
     match json.nodes[at] {
         Node::Null => start,
         Node::Bool(value) => mix(start, value as u64),
@@ -114,18 +126,17 @@ const fn fingerprint(json: Json, at: usize, seed: u64) -> u64 {
         Node::String(_) => hash(start, json.bytes(at)),
         Node::Array { .. } => {
             while next < end {
-                (print, next) =
-                    (mix(mix(print, 1), fingerprint(json, next, seed)), json.after(next));
+                sum = mix(mix(sum, 1), fingerprint(json, next, seed));
+                next = json.after(next);
             }
-            print
+            sum
         }
         Node::Object { .. } => {
             while next < end {
-                print =
-                    print.wrapping_add(hash(fingerprint(json, next + 1, seed), json.bytes(next)));
+                sum = sum.wrapping_add(hash(fingerprint(json, next + 1, seed), json.bytes(next)));
                 next = json.after(next + 1);
             }
-            mix(print, 1)
+            mix(sum, 1)
         }
     }
 }

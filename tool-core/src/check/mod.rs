@@ -1,278 +1,200 @@
-//! The one checker. It is all `const fn`, so that examples and calls go through the same code.
+//! The one checker: a value against a shape. It is all `const fn`, so that examples and calls go
+//! through the same code.
 //!
-//! It reports faults by node. Wording them, repairing them and finding memory for them are the
-//! jobs of its callers.
+//! It reports [faults](Fault) by node, and takes [notes](Note) of what it cannot judge alone.
+//! Repairing the first and following up the second are the codec's jobs.
 
 mod describe;
 mod distinct;
-mod effort;
+mod enumeration;
+mod explain;
 mod fault;
+mod memo;
+mod note;
 mod object;
+mod parts;
 mod rule;
 mod run;
 mod scalar;
 mod union;
+mod value;
 
-pub(crate) use fault::{Doubt, Fault, Flaw};
-pub(crate) use run::{Findings, faults, fits};
+pub(crate) use fault::{Fault, FaultKind};
+pub(crate) use note::{Note, NoteKind, Spelling, UnionNote, Usage};
+pub(crate) use run::{Findings, findings, fits, verdict};
 pub(crate) use tool_core_shared::nearest;
 
-use crate::json::{Json, Node, kind};
-use crate::shape::{Object, Rule, Shape};
-use effort::Effort;
-use object::{Siblings, Step};
-use scalar::is_plain;
-use union::Memo;
+use crate::json::Json;
+use crate::shape::Shape;
+use memo::Memo;
 
 /// What is asked of a value.
 #[derive(Clone, Copy)]
 pub(crate) struct Mode {
     /// It must match the schema as sent: no aliases, no `null` for absent, no leniency.
-    pub(crate) example: bool,
+    pub(crate) is_example: bool,
     /// The checker is running in the compiler.
-    pub(crate) compiling: bool,
-    pub(crate) unknown_keys: bool,
-    /// Only what serde looks at counts, and so no constraint from an attribute does.
-    as_serde: bool,
+    pub(crate) is_compiling: bool,
+    /// A Rust type will be deserialized from it.
+    pub(crate) is_typed: bool,
+    pub(crate) allow_unknown_keys: bool,
+    /// The caller writes `null` for each key that it leaves out.
+    pub(crate) null_is_absent: bool,
 }
 
 impl Mode {
-    pub(crate) const CALL: Mode =
-        Mode { example: false, compiling: false, unknown_keys: false, as_serde: false };
-    pub(crate) const EXAMPLE: Mode = Mode { example: true, ..Mode::CALL };
-
-    pub(crate) const fn compiling(self) -> Mode {
-        Mode { compiling: true, ..self }
-    }
-
-    pub(crate) const fn unknown_keys(self, unknown_keys: bool) -> Mode {
-        Mode { unknown_keys, ..self }
-    }
+    pub(crate) const CALL: Mode = Mode {
+        is_example: false,
+        is_compiling: false,
+        is_typed: false,
+        allow_unknown_keys: false,
+        null_is_absent: false,
+    };
+    pub(crate) const EXAMPLE: Mode = Mode { is_example: true, ..Mode::CALL };
+    pub(crate) const CONST_EXAMPLE: Mode = Mode { is_compiling: true, ..Mode::EXAMPLE };
 
     /// The compiler allows 128 frames, and the deepest one calls helpers.
     const fn max_frames(self) -> u32 {
-        if self.compiling { 108 } else { 2400 }
+        if self.is_compiling { 108 } else { 2400 }
     }
 }
 
 /// Memory that keeps the checker's time linear. A `const fn` cannot allocate it.
-pub(crate) struct Scratch<'a> {
+pub(crate) struct Scratch<'s> {
     /// For finding duplicates: a power of two, at least twice the longest array or object.
-    pub(crate) table: &'a mut [u64],
-    memo: &'a mut [Memo],
+    table: &'s mut [u64],
+    memos: &'s mut [Memo],
     seed: u64,
 }
 
-impl<'a> Scratch<'a> {
-    /// Scratch for an example, which the user wrote and which is small.
-    pub(crate) const fn trusting(table: &'a mut [u64]) -> Self {
-        Scratch { table, memo: &mut [], seed: 0 }
+impl<'s> Scratch<'s> {
+    /// Scratch for a small value, or for one that the user wrote.
+    pub(crate) const fn unseeded(table: &'s mut [u64]) -> Self {
+        Scratch { table, memos: &mut [], seed: 0 }
     }
 }
 
-pub(crate) struct Checker<'a> {
+/// What the shapes around a value mean for it.
+#[derive(Clone, Copy)]
+struct Context {
+    /// It is being tried against one arm of a union, and may belong to another.
+    is_attempt: bool,
+    /// It is in an untagged enum or a flattened `Option`, where serde drops errors.
+    is_at_risk: bool,
+    /// It is in a field that has `deserialize_with`.
+    is_lenient: bool,
+    /// It is in a key of a map or an item of a set, which must differ from the others.
+    must_differ: bool,
+    /// The nodes in the copies that serde holds while it reads this value.
+    buffered_nodes: u32,
+    /// The fields of the structs that serde is in the middle of while it reads this value.
+    open_fields: u32,
+}
+
+impl Context {
+    const ROOT: Context = Context {
+        is_attempt: false,
+        is_at_risk: false,
+        is_lenient: false,
+        must_differ: false,
+        buffered_nodes: 0,
+        open_fields: 0,
+    };
+}
+
+/// `'a` is the life of the value and the shape, and `'s` that of the memory lent to the checker.
+pub(crate) struct Checker<'a, 's> {
     json: Json<'a>,
     mode: Mode,
-    /// Only the verdict matters, so the first fault ends the walk and is not recorded.
-    quiet: bool,
-    faults: &'a mut [Fault],
-    /// All the faults, even those that `faults` had no room for.
+    context: Context,
+    /// Only the verdict matters, so nothing is recorded and a fault can end the walk.
+    is_quiet: bool,
+    /// Whether a fault was one that serde finds too, unlike a broken constraint or an unknown key.
+    has_wrong_form: bool,
+    faults: &'s mut [Fault<'a>],
+    /// How many faults there are.
     pub(crate) found: usize,
-    /// How many values only the type's own code can judge.
-    left_to_serde: usize,
-    scratch: Scratch<'a>,
+    /// How many of them are worth keeping, even if `faults` has no room for them.
+    kept: usize,
+    notes: &'s mut [Note<'a>],
+    /// How many notes there are, even if `notes` has no room for them.
+    noted: usize,
+    usage: Usage,
+    /// One bit for each field of a plain type that serde is known to read.
+    known_fields: &'s [u64],
+    scratch: Scratch<'s>,
     /// The walk was cut short, and must run again with more scratch.
-    starved: bool,
+    needs_scratch: bool,
+    /// A value was too deep to check. That fails the whole, even from under `not`.
+    too_deep: Option<usize>,
     frames: u32,
     /// How many of the enclosing shapes may visit this value again.
     forks: u32,
-    effort: Effort,
 }
 
-impl<'a> Checker<'a> {
+impl<'a, 's> Checker<'a, 's> {
     /// With no room for faults, it gives only a verdict.
     pub(crate) const fn new(
         json: Json<'a>,
         mode: Mode,
-        faults: &'a mut [Fault],
-        scratch: Scratch<'a>,
+        faults: &'s mut [Fault<'a>],
+        scratch: Scratch<'s>,
     ) -> Self {
         Checker {
             json,
             mode,
-            quiet: faults.is_empty(),
+            context: Context::ROOT,
+            is_quiet: faults.is_empty(),
+            has_wrong_form: false,
             faults,
             found: 0,
-            left_to_serde: 0,
+            kept: 0,
+            notes: &mut [],
+            noted: 0,
+            usage: Usage::NONE,
+            known_fields: &[],
             scratch,
-            starved: false,
+            needs_scratch: false,
+            too_deep: None,
             frames: 0,
             forks: 0,
-            effort: Effort::UNSEEN,
         }
     }
 
-    pub(crate) const fn check(&mut self, shape: &'static Shape) -> bool {
-        self.value(shape, 0, None)
+    /// Whether the value fits.
+    #[inline]
+    pub(crate) const fn check(&mut self, shape: &'a Shape<'a>) -> bool {
+        let fits = self.value(shape, 0, None);
+        match self.too_deep {
+            Some(at) if fits => self.fail(at, FaultKind::TooDeep),
+            _ => fits,
+        }
     }
 
+    /// Records a fault, and gives `false` as the verdict.
     #[cold]
-    const fn fail(&mut self, at: usize, flaw: Flaw) -> bool {
-        if !self.quiet {
-            if self.found < self.faults.len() {
-                self.faults[self.found] = Fault { at, flaw };
+    const fn fail(&mut self, at: usize, kind: FaultKind<'a>) -> bool {
+        self.has_wrong_form |= !matches!(kind, FaultKind::Broken(_) | FaultKind::Unknown { .. });
+        if self.is_quiet {
+            return false;
+        }
+        let fault = Fault { at, kind };
+        self.found += 1;
+        if self.found <= Fault::MOST_SHOWN || fault.may_be_repaired(self.json) {
+            if self.kept < self.faults.len() {
+                self.faults[self.kept] = fault;
             }
-            self.found += 1;
+            self.kept += 1;
         }
         false
     }
 
-    const fn leave_to_serde(&mut self, at: usize, flaw: Flaw) {
-        self.left_to_serde += 1;
-        self.fail(at, flaw);
-    }
-
-    /// `siblings` are the other parts of the object, if `shape` is only one part of it.
-    const fn value(
-        &mut self,
-        whole: &'static Shape,
-        at: usize,
-        siblings: Option<&Siblings>,
-    ) -> bool {
-        if self.starved || self.frames > self.mode.max_frames() {
-            return self.fail(at, Flaw::TooDeep);
-        }
-        self.frames += 2;
-        let (mut shape, mut kept_rules, mut union) = (whole, true, None);
-        let (node, kind) = (self.json.nodes[at], self.json.kind(at));
-        // Wrappers are taken off in a loop, to spare frames.
-        let fits = loop {
-            shape = match shape {
-                _ if scalar::has_type(shape, &node) => break true,
-                Shape::Named(link) if self.should_remember(link.get(), kind, siblings) => {
-                    break self.remembered(link.get(), at);
-                }
-                Shape::Named(link) => &link.get().shape,
-                Shape::Optional(_) if kind == kind::NULL => break true,
-                Shape::Optional(inner) if siblings.is_some() && !self.mentions(inner, at) => {
-                    break self.object(&Object::EMPTY, shape, at, siblings);
-                }
-                // serde makes `None` of a flattened part that does not fit.
-                Shape::Optional(inner) if siblings.is_some() && self.mode.as_serde => {
-                    self.attempt(inner, at, siblings);
-                    break true;
-                }
-                Shape::Optional(inner) => inner,
-                Shape::Limited(inner, [Rule::Reread(read)]) => {
-                    // With a map in it, the part's keys cannot be told from its siblings'.
-                    if !self.mode.example && self.mentions(inner, at) && !inner.reads("", true) {
-                        self.leave_to_serde(at, Flaw::Doubt(Doubt::Flattened(inner, *read)));
-                    }
-                    inner
-                }
-                Shape::Limited(inner, [Rule::Arm(_)]) => {
-                    union = Some(shape);
-                    inner
-                }
-                Shape::Limited(inner, rules) => {
-                    let unseen = self.mode.as_serde && matches!(rules, [.., Rule::UnknownToSerde]);
-                    kept_rules &= unseen || self.rules(rules, at);
-                    if !kept_rules && self.quiet {
-                        break false;
-                    }
-                    inner
-                }
-                Shape::Lenient(inner) if !self.mode.example && self.is_foreign_to(inner, at) => {
-                    self.leave_to_serde(at, Flaw::LeftToSerde(inner));
-                    break true;
-                }
-                Shape::Deferred(_) if self.mode.compiling => break true,
-                Shape::Lenient(inner) | Shape::Deferred(inner) => inner,
-                Shape::Object(object) if kind == kind::OBJECT => {
-                    break self.object(object, shape, at, siblings);
-                }
-                Shape::Array(item) if kind == kind::ARRAY => break self.items(&[], item, at),
-                Shape::Tuple(first, rest) if kind == kind::ARRAY => match rest {
-                    Some(rest) => break self.items(first, rest, at),
-                    None if first.len() == self.json.len(at) => {
-                        break self.items(first, &Shape::Never, at);
-                    }
-                    None => break self.fail(at, Flaw::Mismatch(shape)),
-                },
-                Shape::Enum(choices) => {
-                    match self.variant(choices, shape, at, siblings.is_some()) {
-                        Step::Done(fits) => break fits,
-                        Step::Beside(content, key) => {
-                            let tag =
-                                Siblings { tag: Some(key), parts: &[], own: 0, outer: siblings };
-                            // Unlike the other steps, this one has no helper's frame between.
-                            self.frames -= 1;
-                            let fits = self.value(content, at, Some(&tag));
-                            self.frames += 1;
-                            break fits;
-                        }
-                        Step::Under(content, key) => {
-                            break self.keyed(content, key, shape, at, siblings);
-                        }
-                    }
-                }
-                Shape::Union(arms, choice) => match (union::only_arm(arms, kind), union.take()) {
-                    (Some(arm), _) if kind >= kind::ARRAY && !self.mode.as_serde => arm,
-                    (_, Some(whole)) => break self.union(arms, *choice, whole, at, siblings),
-                    _ => break self.union(arms, *choice, shape, at, siblings),
-                },
-                Shape::All(parts) => break self.all(parts, at, siblings),
-                Shape::When([condition, then, otherwise]) => {
-                    if self.holds(condition, at) {
-                        then
-                    } else {
-                        otherwise
-                    }
-                }
-                Shape::Values(values) if distinct::is_among(self.json, at, values) => break true,
-                Shape::Any => break self.keys_are_distinct_throughout(at),
-                Shape::Hole(hole) => {
-                    break self.attempt(hole.outline, at, None) || self.fail(at, Flaw::Hole(hole));
-                }
-                _ if self.mode.as_serde && self.is_stretched(whole, at) => break true,
-                _ => break self.fail(at, Flaw::Mismatch(whole)),
-            };
-        };
-        self.frames -= 2;
-        fits && kept_rules
-    }
-
-    const fn items(
-        &mut self,
-        mut first: &'static [Shape],
-        rest: &'static Shape,
-        at: usize,
-    ) -> bool {
-        let (mut next, end, mut fits) = (at + 1, self.json.after(at), true);
-        while next < end {
-            let (item, mut shape) = (&self.json.nodes[next], rest);
-            if let [head, tail @ ..] = first {
-                (shape, first) = (head, tail);
-            }
-            if is_plain(shape, item) {
-                next += 1;
-                continue;
-            }
-            fits &= self.value(shape, next, None);
-            if !fits && self.quiet {
-                break;
-            }
-            next += item.size();
-        }
-        fits
-    }
-
-    /// Whether only a custom deserializer could read the value at `at` as `shape`.
-    const fn is_foreign_to(&self, shape: &Shape, at: usize) -> bool {
-        shape.kinds() & self.json.kind(at) == 0
-            || matches!(
-                (shape.present(), self.json.nodes[at]),
-                (Shape::Integer { .. }, Node::Float(_))
-            )
+    /// Whether there is nothing more to learn from a value that has a fault.
+    ///
+    /// serde reads on past an unknown key or a broken constraint. Where it may then drop an error,
+    /// so does the checker, in order to count what that costs.
+    #[inline]
+    const fn can_stop(&self) -> bool {
+        self.is_quiet && (self.has_wrong_form || !self.context.is_at_risk)
     }
 }

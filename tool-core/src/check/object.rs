@@ -1,323 +1,307 @@
-//! Objects, the parts that share one, and enums.
+//! The members of an object: its fields, and the keys that are none of them.
 
 use super::describe::meant;
-use super::{Checker, Flaw, is_plain};
+use super::parts::Siblings;
+use super::scalar::is_plain;
+use super::{Checker, FaultKind, NoteKind, Scratch};
 use crate::json::{Json, Node, Number, kind};
-use crate::shape::{Enum, Field, Names, Null, Object, Rest, Shape};
-use crate::text::same;
+use crate::shape::{Field, Names, Null, Object, Rest, Shape};
 
-/// The other parts of an object, whose keys are not unknown to the part at hand.
-pub(super) struct Siblings<'a> {
-    pub(super) tag: Option<&'a str>,
-    pub(super) parts: &'static [Shape],
-    /// The index in `parts` of the part at hand.
-    pub(super) own: usize,
-    pub(super) outer: Option<&'a Siblings<'a>>,
+/// One bit for each field of an object.
+type FieldSet = [u64; Object::MAX_FIELDS / 64];
+
+/// The object that a member is in.
+struct Parent<'a, 'o> {
+    object: &'a Object<'a>,
+    shape: &'a Shape<'a>,
+    at: usize,
+    siblings: Option<&'o Siblings<'a, 'o>>,
 }
 
-const fn siblings_read(mut siblings: Option<&Siblings>, key: &str, maps: bool) -> bool {
-    while let Some(Siblings { tag, parts, own, outer }) = siblings {
-        if matches!(tag, Some(tag) if same(tag, key)) {
-            return true;
-        }
-        let mut index = 0;
-        while index < parts.len() {
-            if index != *own && parts[index].reads(key, maps) {
-                return true;
-            }
-            index += 1;
-        }
-        siblings = *outer;
-    }
-    false
-}
-
-/// The part that has a key like this unknown one, or else `own`.
-const fn likely_part(
-    own: &'static Shape,
-    mut siblings: Option<&Siblings>,
-    key: &str,
-) -> &'static Shape {
-    while let Some(Siblings { parts, outer, .. }) = siblings {
-        let mut parts = *parts;
-        while let [part, rest @ ..] = parts {
-            if !part.reads(key, false) && meant(key.as_bytes(), Names::Keys, part).is_some() {
-                return part;
-            }
-            parts = rest;
-        }
-        siblings = *outer;
-    }
-    own
-}
-
-/// What is left to check once an enum's variant is known.
-pub(super) enum Step {
-    Done(bool),
-    /// The content shares the object with this tag.
-    Beside(&'static Shape, &'static str),
-    /// The content is the value of the key at this node.
-    Under(&'static Shape, usize),
-}
-
-impl Checker<'_> {
+impl<'a> Checker<'a, '_> {
     pub(super) const fn object(
         &mut self,
-        object: &'static Object,
-        shape: &'static Shape,
+        object: &'a Object<'a>,
+        shape: &'a Shape<'a>,
         at: usize,
-        siblings: Option<&Siblings>,
+        siblings: Option<&Siblings<'a, '_>>,
     ) -> bool {
-        let mut seen = [0u64; Object::MAX_FIELDS / 64];
-        let (mut fits, mut guess, mut required, mut others) = (true, 0, 0, 0);
-        let (mut next, end) = (at + 1, self.json.after(at));
-        let (mut members, no_patterns) =
-            (self.json.nodes.split_at(next).1, object.patterns.is_empty());
-        while next < end
+        let parent = Parent { object, shape, at, siblings };
+        self.context.open_fields += object.fields.len() as u32;
+        if self.context.open_fields > self.usage.most_open_fields {
+            self.usage.most_open_fields = self.context.open_fields;
+        }
+        let has_patterns = !object.patterns.is_empty();
+        let takes_shortcut = !has_patterns && !self.context.must_differ;
+        let checks_other_keys = !matches!(siblings, Some(Siblings { keys_are_checked: true, .. }));
+        let mut seen: FieldSet = [0; Object::MAX_FIELDS / 64];
+        let mut required = 0;
+        let mut others = 0;
+        let mut guess = 0;
+        let mut fits = true;
+        let mut key = at + 1;
+        let end = self.json.after(at);
+        // Slice patterns, as const evaluation pays for each call of an accessor.
+        let mut members = self.json.nodes.split_at(key).1;
+        while key < end
             && let [Node::String(name), value, rest @ ..] = members
         {
-            let key = next;
-            (next, members) = (key + 2, rest);
-            let found = object.find(name.as_bytes(), guess, !self.mode.example);
+            let found = object.find(name.as_bytes(), guess, !self.mode.is_example);
             if let Some(index) = found {
-                let (field, bit) = (&object.fields[index], 1 << (index % 64));
+                let field = &object.fields[index];
+                let bit = 1 << (index % 64);
                 let is_first = seen[index / 64] & bit == 0;
                 seen[index / 64] |= bit;
-                (guess, required) = (index + 1, required + (field.required & is_first) as usize);
-                if is_first && no_patterns && is_plain(&field.shape, value) {
+                required += (field.required & is_first) as usize;
+                guess = index + 1;
+                if is_first && takes_shortcut && is_plain(&field.shape, value) {
+                    key += 2;
+                    members = rest;
                     continue;
                 }
-                fits &= if !is_first {
-                    self.fail(key, Flaw::Duplicate)
-                } else if let Some(flaw) = self.refusal_of_null(field, key + 1) {
-                    self.fail(key + 1, flaw)
-                } else {
-                    self.value(&field.shape, key + 1, None)
+                fits &= match self.field_verdict(field, is_first, key, &parent) {
+                    Some(fits) => fits,
+                    None => self.value(&field.shape, key + 1, None),
                 };
-            } else {
-                others += 1;
             }
-            if found.is_none() || !no_patterns {
+            if has_patterns || found.is_none() && checks_other_keys {
+                others += found.is_none() as usize;
                 self.frames += 1;
-                fits &= self.other_member(object, shape, key, found.is_some(), siblings);
+                fits &= self.other_member(key, found.is_some(), others == 1, &parent);
                 self.frames -= 1;
             }
-            if !fits && self.quiet {
+            if !fits && self.can_stop() {
                 return false;
             }
-            let below = value.size() - 1;
-            (next, members) = (next + below, rest.split_at(below).1);
+            let size = value.size();
+            key += 1 + size;
+            members = rest.split_at(size - 1).1;
         }
-        if required < object.required && others > 0 && !self.quiet {
-            required += self.misspelt(object, shape, at, siblings, &mut seen);
+        if required < object.required {
+            fits = self.report_missing(&mut seen, &parent);
         }
-        let mut index = 0;
-        while required < object.required {
-            let field = &object.fields[index];
-            if field.required && seen[index / 64] & (1 << (index % 64)) == 0 {
-                fits = self.fail(at, Flaw::Missing(field));
-                required += 1;
-            }
-            index += 1;
+        if self.context.is_at_risk || object.plain_slot.is_some() {
+            self.note_object(&seen, &parent);
         }
         fits & (others < 2 || self.distinct(at))
     }
 
-    /// Marks as seen, and counts, the required fields that the fault of an unknown key suggests.
-    const fn misspelt(
-        &self,
-        object: &Object,
-        shape: &Shape,
-        at: usize,
-        siblings: Option<&Siblings>,
-        seen: &mut [u64],
-    ) -> usize {
-        let refused = matches!(object.rest, Rest::Refused)
-            || matches!(object.rest, Rest::Unknown) && !self.mode.unknown_keys;
-        let (mut key, mut count, mut tries) = (at + 1, 0, if refused { 8 } else { 0 });
+    /// The verdict on a field's value, if it is not up to the field's shape.
+    const fn field_verdict(
+        &mut self,
+        field: &'a Field<'a>,
+        is_first: bool,
+        key: usize,
+        parent: &Parent<'a, '_>,
+    ) -> Option<bool> {
+        if !is_first {
+            let object = parent.at as u32;
+            return Some(self.fail(key, FaultKind::RepeatedField { object, field }));
+        }
+        self.note_alias(key, field.name.text);
+        let at = key + 1;
+        let kind = self.json.kind(at);
+        if kind == kind::NULL
+            && let Some(fault) = self.null_fault(field)
+        {
+            return Some(self.fail(at, fault));
+        }
+        let is_plain_type = parent.object.plain_slot.is_some() && self.mode.is_typed;
+        if kind == kind::NULL && !field.required && (is_plain_type || field.shape.is_lenient()) {
+            // It fits, and yet a `deserialize_with` for the `T` of an `Option<T>` may refuse it.
+            if !self.has_other_type(&field.shape, at) {
+                self.note(at, NoteKind::Lenient(&field.shape));
+            }
+        } else if is_plain_type
+            && kind < kind::ARRAY
+            && !self.context.is_attempt
+            && self.has_other_type(&field.shape, at)
+        {
+            self.note_for_review(at, NoteKind::MaybeLenient(&field.shape));
+            return Some(true);
+        }
+        None
+    }
+
+    /// What is wrong with `null` for this field, whatever its shape says.
+    const fn null_fault(&self, field: &'a Field<'a>) -> Option<FaultKind<'a>> {
+        if self.mode.is_example {
+            let is_checked_later = self.mode.is_compiling
+                && matches!(field.shape, Shape::Refined { flags, .. } if flags.check_at_runtime);
+            let is_offered = is_checked_later || matches!(field.null, Null::Value);
+            return if is_offered { None } else { Some(FaultKind::NullForAbsent) };
+        }
+        let takes_null = field.shape.kinds() & kind::NULL != 0;
+        let is_absent = if self.mode.null_is_absent {
+            !takes_null || matches!(field.null, Null::Absent)
+        } else {
+            !takes_null && field.defaulted && !field.shape.is_lenient()
+        };
+        if is_absent { Some(FaultKind::NullForDefault(&field.shape)) } else { None }
+    }
+
+    /// Reports each required field that is not in `seen`, and gives `false` as the verdict.
+    #[cold]
+    const fn report_missing(&mut self, seen: &mut FieldSet, parent: &Parent<'a, '_>) -> bool {
+        self.has_wrong_form = true;
+        if self.is_quiet {
+            return false;
+        }
+        self.mark_misspelt(seen, parent);
+        let mut index = 0;
+        while index < parent.object.fields.len() {
+            let field = &parent.object.fields[index];
+            if field.required && seen[index / 64] & (1 << (index % 64)) == 0 {
+                self.fail(parent.at, FaultKind::Missing(field));
+            }
+            index += 1;
+        }
+        false
+    }
+
+    /// Marks as seen the fields that the fault of an unknown key suggests, so that `"qeury"` is
+    /// one problem and not two.
+    const fn mark_misspelt(&self, seen: &mut FieldSet, parent: &Parent<'a, '_>) {
+        let Parent { object, shape, at, siblings } = *parent;
+        let is_refused = matches!(object.rest, Rest::Refused)
+            || matches!(object.rest, Rest::Unknown) && !self.mode.allow_unknown_keys;
+        // Past the faults that are shown, no suggestion is read.
+        let mut tries = if is_refused && self.found < super::Fault::MOST_SHOWN { 8 } else { 0 };
+        let mut key = at + 1;
         while key < self.json.after(at) && tries > 0 {
             let name = self.json.str(key);
-            if !shape.reads(name, false) && !siblings_read(siblings, name, true) {
+            if !shape.names_key(name) && !Siblings::read(siblings, name) {
                 tries -= 1;
                 if let Some(meant) = meant(name.as_bytes(), Names::Keys, shape)
                     && let Some(index) = object.find(meant.as_bytes(), 0, false)
-                    && seen[index / 64] & (1 << (index % 64)) == 0
                 {
                     seen[index / 64] |= 1 << (index % 64);
-                    count += object.fields[index].required as usize;
                 }
             }
             key = self.json.after(key + 1);
         }
-        count
     }
 
     #[inline]
-    const fn refusal_of_null(&self, field: &'static Field, at: usize) -> Option<Flaw> {
-        if !matches!(self.json.nodes[at], Node::Null) {
-            None
-        } else if self.mode.example {
-            let decided_later = self.mode.compiling && matches!(field.shape, Shape::Deferred(_));
-            match field.null {
-                Null::Absent | Null::Undecided if !decided_later => Some(Flaw::NullForAbsent),
-                _ => None,
+    const fn note_object(&mut self, seen: &FieldSet, parent: &Parent<'a, '_>) {
+        let object = parent.object;
+        if let Some(slot) = object.plain_slot {
+            let mut word = 0;
+            while word * 64 < object.fields.len() {
+                let index = slot as usize + word;
+                let known =
+                    if index < self.known_fields.len() { self.known_fields[index] } else { 0 };
+                self.usage.needs_review |= self.mode.is_typed && seen[word] & !known != 0;
+                word += 1;
             }
-        } else if field.defaulted
-            && field.shape.kinds() & kind::NULL == 0
-            && !matches!(field.shape, Shape::Lenient(_))
-        {
-            Some(Flaw::NullForDefault(&field.shape))
-        } else {
-            None
+        }
+        if !self.is_quiet && !object.fields.is_empty() && self.json.len(parent.at) > 0 {
+            self.note(parent.at, NoteKind::Object { object, is_at_risk: self.context.is_at_risk });
         }
     }
 
+    /// A member by its patterns, and if it is no field and has none, by the object's `rest`.
     #[inline(never)]
     const fn other_member(
         &mut self,
-        object: &'static Object,
-        shape: &'static Shape,
         key: usize,
-        mut known: bool,
-        siblings: Option<&Siblings>,
+        is_field: bool,
+        is_first_other: bool,
+        parent: &Parent<'a, '_>,
     ) -> bool {
-        let (name, mut fits, mut patterns) = (self.json.str(key), true, object.patterns);
+        let name = self.json.str(key);
+        let mut is_known = is_field;
+        let mut fits = true;
+        let mut patterns = parent.object.patterns;
         while let [(pattern, value), rest @ ..] = patterns {
-            if tool_core_shared::is_match(pattern.table, name.as_bytes()) {
-                known = true;
+            if pattern.is_match(name) {
+                is_known = true;
                 fits &= self.value(value, key + 1, None);
             }
             patterns = rest;
         }
-        let siblings = if object.alone { None } else { siblings };
-        match object.rest {
-            _ if known => fits,
-            Rest::Silent => self.keys_are_distinct_throughout(key + 1),
-            Rest::Unknown if self.mode.unknown_keys => true,
+        if is_known {
+            return fits;
+        }
+        let siblings = if parent.object.ignores_siblings { None } else { parent.siblings };
+        match parent.object.rest {
+            Rest::Entry(..) if Siblings::name(siblings, name) => true,
             Rest::Entry(keys, values) => {
-                siblings_read(siblings, name, false)
-                    || self.key(keys, key) & self.value(values, key + 1, None)
+                let outer = self.context;
+                self.note_entry(key, is_first_other, parent);
+                let fits = self.key(keys, key, parent.at) & self.value(values, key + 1, None);
+                self.context = outer;
+                fits
             }
-            _ if siblings_read(siblings, name, true) => true,
-            _ => !self.quiet && self.fail(key, Flaw::Unknown(likely_part(shape, siblings, name))),
+            _ if Siblings::read(siblings, name) => true,
+            Rest::Unlisted => {
+                if parent.object.plain_slot.is_some() {
+                    self.note_for_review(key, NoteKind::ExtraKey);
+                    if is_first_other && !self.mode.allow_unknown_keys {
+                        self.note(key, NoteKind::UnlistedKey);
+                    }
+                }
+                self.keys_are_distinct_throughout(key + 1)
+            }
+            Rest::Unknown if self.mode.allow_unknown_keys => {
+                self.note_for_review(key, NoteKind::ExtraKey);
+                true
+            }
+            Rest::Unknown | Rest::Refused => {
+                self.has_wrong_form |= matches!(parent.object.rest, Rest::Refused);
+                let shape = Siblings::whole_or(siblings, parent.shape);
+                self.fail(key, FaultKind::Unknown { object: parent.at as u32, shape })
+            }
         }
     }
 
-    /// A map's key, which spells a number or a boolean if its type is one.
-    pub(super) const fn key(&mut self, shape: &'static Shape, at: usize) -> bool {
-        if shape.kinds() & kind::STRING != 0 {
-            return is_plain(shape, &self.json.nodes[at]) || self.value(shape, at, None);
+    const fn note_entry(&mut self, key: usize, is_first: bool, parent: &Parent<'a, '_>) {
+        let is_plain_type = parent.object.plain_slot.is_some();
+        let is_flattened = parent.siblings.is_some() || !parent.object.fields.is_empty();
+        if is_flattened {
+            self.count_copy(key + 1);
+        } else if is_first {
+            self.note(parent.at, NoteKind::Collection);
         }
-        let text = self.json.str(at);
-        let node = match (text.as_bytes(), i128::from_str_radix(text, 10)) {
-            (b"true" | b"false", _) => Node::Bool(text.len() == 4),
-            // Two spellings of one number would be two keys here and one in the map.
-            ([b'+', ..] | [b'0', _, ..] | [b'-', b'0', ..], _) | (_, Err(_)) => Node::Null,
-            (_, Ok(value)) => Node::of(Number::Integer(value)),
-        };
-        let json = Json { nodes: &[node] };
-        let scratch = super::Scratch::trusting(&mut []);
-        !matches!(node, Node::Null) && Checker::new(json, self.mode, &mut [], scratch).check(shape)
-            || self.fail(at, Flaw::Key(shape))
+        if is_first && (is_plain_type || self.context.is_at_risk) {
+            self.note(key, NoteKind::Key);
+        }
+        if is_plain_type {
+            self.note_for_review(key, NoteKind::ExtraKey);
+        }
     }
 
-    pub(super) const fn all(
-        &mut self,
-        parts: &'static [Shape],
-        at: usize,
-        outer: Option<&Siblings>,
-    ) -> bool {
-        let (mut own, mut fits) = (0, true);
-        self.forks += 1;
-        while own < parts.len() && (fits || !self.quiet) {
-            fits &= self.value(&parts[own], at, Some(&Siblings { tag: None, parts, own, outer }));
-            own += 1;
-        }
-        self.forks -= 1;
-        fits
-    }
-
-    /// Whether the value at `at` has anything for `part`.
-    pub(super) const fn mentions(&self, part: &Shape, at: usize) -> bool {
-        if self.json.kind(at) != kind::OBJECT {
+    /// The key of a map, which spells a number or a boolean if its type is one.
+    const fn key(&mut self, shape: &'a Shape<'a>, at: usize, map: usize) -> bool {
+        if matches!(shape, Shape::String) {
             return true;
         }
-        let (mut key, end) = (at + 1, self.json.after(at));
-        while key < end && !part.reads(self.json.str(key), true) {
-            key = self.json.after(key + 1);
+        if shape.kinds() & kind::STRING != 0 {
+            let must_differ = self.context.must_differ;
+            self.context.must_differ |= self.json.len(map) > 1;
+            let fits = self.value(shape, at, None);
+            self.context.must_differ = must_differ;
+            return fits;
         }
-        key < end
-    }
-
-    pub(super) const fn variant(
-        &mut self,
-        choices: &'static Enum,
-        shape: &'static Shape,
-        at: usize,
-        flattened: bool,
-    ) -> Step {
-        // serde also reads a unit variant from a key with `null`.
-        let (aliases, keyed_units) = (!self.mode.example, flattened || self.mode.as_serde);
-        let flaw = match (choices.tag, self.json.kind(at)) {
-            (None, kind::STRING) => match choices.find(self.json.bytes(at), aliases) {
-                Some(variant) if variant.content.is_none() => return Step::Done(true),
-                _ => Flaw::Mismatch(shape),
-            },
-            (None, kind::OBJECT) if keyed_units || shape.kinds() & kind::OBJECT != 0 => {
-                let (mut key, end) = (at + 1, self.json.after(at));
-                while key < end {
-                    match choices.find(self.json.bytes(key), aliases) {
-                        Some(variant) => match &variant.content {
-                            Some(content) => return Step::Under(content, key),
-                            None if keyed_units => return Step::Under(&Shape::Null, key),
-                            None => return Step::Done(self.fail(at, Flaw::Mismatch(shape))),
-                        },
-                        None => key = self.json.after(key + 1),
-                    }
-                }
-                if self.json.len(at) == 1 && !flattened {
-                    return Step::Done(self.fail(at + 1, Flaw::Unknown(shape)));
-                }
-                Flaw::NoVariant(shape)
-            }
-            (Some(tag), kind::OBJECT) => match self.json.member(at, tag) {
-                None => Flaw::NoVariant(shape),
-                Some(name) => match choices.find(self.json.bytes(name), aliases) {
-                    Some(variant) if self.json.kind(name) == kind::STRING => {
-                        let content =
-                            variant.content.as_ref().expect("a tagged variant has content");
-                        return Step::Beside(content, tag);
-                    }
-                    _ => return Step::Done(self.fail(name, Flaw::Tag(shape))),
-                },
-            },
-            _ => Flaw::Mismatch(shape),
+        let Some(node) = spelt_scalar(self.json.str(at)) else {
+            return self.fail(at, FaultKind::Key(shape));
         };
-        Step::Done(self.fail(at, flaw))
+        let json = Json { nodes: &[node] };
+        Checker::new(json, self.mode, &mut [], Scratch::unseeded(&mut [])).check(shape)
+            || self.fail(at, FaultKind::Key(shape))
     }
+}
 
-    /// The rest of an object in which the key at `chosen` names a variant.
-    pub(super) const fn keyed(
-        &mut self,
-        content: &'static Shape,
-        chosen: usize,
-        shape: &'static Shape,
-        at: usize,
-        siblings: Option<&Siblings>,
-    ) -> bool {
-        let (mut key, end) = (at + 1, self.json.after(at));
-        let mut fits = self.value(content, chosen + 1, None);
-        while key < end {
-            let name = self.json.str(key);
-            if key != chosen && !siblings_read(siblings, name, true) {
-                if shape.reads(name, false) {
-                    fits = self.fail(key, Flaw::SecondVariant(shape));
-                } else if siblings.is_none() || !self.mode.unknown_keys {
-                    fits = self.fail(key, Flaw::Unknown(shape));
-                }
-            }
-            key = self.json.after(key + 1);
-        }
-        fits
+/// The boolean or integer that a key spells.
+const fn spelt_scalar(text: &str) -> Option<Node<'static>> {
+    match text.as_bytes() {
+        b"true" => Some(Node::Bool(true)),
+        b"false" => Some(Node::Bool(false)),
+        // `"01"` beside `"1"` would be two keys here and one in the map.
+        [b'+', ..] | [b'0', _, ..] | [b'-', b'0', ..] => None,
+        _ => match i128::from_str_radix(text, 10) {
+            Ok(value) => Some(Node::of(Number::Integer(value))),
+            Err(_) => None,
+        },
     }
 }

@@ -2,76 +2,131 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use super::{Checker, Doubt, Fault, Flaw, Mode, Scratch};
+use super::memo::Memo;
+use super::{Checker, Fault, FaultKind, Mode, Note, Scratch, Usage};
 use crate::json::Json;
 use crate::shape::Shape;
 
-/// What a check found, each list in the order of the input.
+/// A verdict is asked for again soon or never, so a large input needs no more memos than this.
+const MOST_MEMOS: usize = 1 << 18;
+/// 256 MiB of notes.
+const MOST_NOTES: usize = 1 << 23;
+
+/// All that a check found.
+pub(crate) struct Findings<'a> {
+    /// In the order of the input: the first faults, and all that may be repaired.
+    pub(crate) faults: Vec<Fault<'a>>,
+    /// How many faults there are, kept or not.
+    pub(crate) fault_count: usize,
+    /// In the order of the input, and for one node the outermost first.
+    pub(crate) notes: Vec<Note<'a>>,
+    pub(crate) usage: Usage,
+}
+
+/// The memory behind a [`Scratch`]. Most values need none.
 #[derive(Default)]
-pub(crate) struct Findings {
-    pub(crate) faults: Vec<Fault>,
-    /// The values of another JSON type than their shape, which a `deserialize_with` may take.
-    pub(crate) left_to_serde: Vec<(usize, &'static Shape)>,
-    pub(crate) doubts: Vec<(usize, Doubt)>,
+struct Memory {
+    table: Vec<u64>,
+    memos: Vec<Memo>,
 }
 
-/// The quick verdict, which allocates nothing. Where it is `false`, [`faults`] may yet find none.
-pub(crate) fn fits(shape: &'static Shape, json: Json, mode: Mode) -> bool {
-    let mut checker = Checker::new(json, mode, &mut [], Scratch::trusting(&mut []));
-    checker.check(shape) && !checker.starved && checker.left_to_serde == 0
-}
-
-/// `None` if the value fits and nothing is left to look at.
-pub(crate) fn faults(shape: &'static Shape, json: Json, mode: Mode) -> Option<Findings> {
-    let mut starved = false;
-    let mut faults = vec![Fault::NONE; 16];
-    let fits = loop {
-        let (mut table, mut memo) = (Vec::new(), Vec::new());
-        if starved {
-            let longest = (0..json.nodes.len()).map(|at| json.len(at)).max().unwrap_or(0);
-            table = vec![0; (2 * longest).next_power_of_two()];
-            memo = vec![0; 2 * json.nodes.len() + 256];
+impl Memory {
+    fn for_value(json: Json) -> Memory {
+        let longest = (0..json.nodes.len()).map(|at| json.len(at)).max().unwrap_or(0);
+        let memos = (2 * json.nodes.len() + 256).min(MOST_MEMOS);
+        Memory {
+            table: vec![0; (2 * longest).next_power_of_two()],
+            memos: vec![Memo::default(); memos],
         }
-        // Random, so that no input can be made to collide.
+    }
+
+    fn scratch(&mut self) -> Scratch<'_> {
+        // Random, so that no input can be made to collide, and no memo outlives its run.
         let seed = RandomState::new().hash_one(0);
-        let scratch = Scratch { table: &mut table, memo: &mut memo, seed };
-        let mut checker = Checker::new(json, mode, &mut faults, scratch);
+        Scratch { table: &mut self.table, memos: &mut self.memos, seed }
+    }
+}
+
+pub(crate) fn fits<'a>(shape: &'a Shape<'a>, json: Json<'a>, mode: Mode) -> bool {
+    verdict(shape, json, mode, &[]).is_some()
+}
+
+/// What reading the value will take, or `None` if it does not fit. It records nothing.
+#[inline]
+pub(crate) fn verdict<'a>(
+    shape: &'a Shape<'a>,
+    json: Json<'a>,
+    mode: Mode,
+    known_fields: &[u64],
+) -> Option<Usage> {
+    let mut checker = Checker::new(json, mode, &mut [], Scratch::unseeded(&mut []));
+    checker.known_fields = known_fields;
+    let fits = checker.check(shape);
+    if checker.needs_scratch {
+        return verdict_with_scratch(shape, json, mode, known_fields);
+    }
+    fits.then_some(checker.usage)
+}
+
+#[inline(never)]
+fn verdict_with_scratch<'a>(
+    shape: &'a Shape<'a>,
+    json: Json<'a>,
+    mode: Mode,
+    known_fields: &[u64],
+) -> Option<Usage> {
+    let mut memory = Memory::for_value(json);
+    let mut checker = Checker::new(json, mode, &mut [], memory.scratch());
+    checker.known_fields = known_fields;
+    checker.check(shape).then_some(checker.usage)
+}
+
+pub(crate) fn findings<'a>(shape: &'a Shape<'a>, json: Json<'a>, mode: Mode) -> Findings<'a> {
+    let mut memory = Memory::default();
+    let mut faults = vec![Fault::NONE; 16];
+    let mut notes = vec![Note::NONE; if mode.is_typed { json.nodes.len().min(1 << 12) } else { 0 }];
+    loop {
+        let mut checker = Checker::new(json, mode, &mut faults, memory.scratch());
+        checker.notes = &mut notes;
         let fits = checker.check(shape);
-        if fits && !checker.starved && checker.is_too_slow_for_serde(shape) {
-            let faults = vec![Fault { at: 0, flaw: Flaw::TooDeep }];
-            return Some(Findings { faults, ..Findings::default() });
-        }
-        let (found, room) = (checker.found, checker.faults.len());
-        if checker.starved {
-            starved = true;
+        let Checker { found, kept, noted, usage, needs_scratch, .. } = checker;
+        if needs_scratch {
+            memory = Memory::for_value(json);
             continue;
         }
-        faults.resize(found, Fault::NONE);
-        if found <= room {
-            break fits;
+        // The notes on a value that does not fit are never read.
+        let noted = if fits { noted } else { 0 };
+        if noted > MOST_NOTES {
+            return Findings::one(FaultKind::TooDeep, usage);
         }
-    };
-    // Parts that share an object each report its unknown keys.
-    faults.sort_by_key(|fault| fault.at);
-    faults.dedup_by(|a, b| a.at == b.at && a.flaw.repeats(&b.flaw));
-    let (mut left_to_serde, mut doubts) = (Vec::new(), Vec::new());
-    faults.retain(|fault| match fault.flaw {
-        Flaw::LeftToSerde(shape) => {
-            left_to_serde.push((fault.at, shape));
-            false
+        if kept > faults.len() || noted > notes.len() {
+            faults = vec![Fault::NONE; kept.max(1)];
+            notes = vec![Note::NONE; noted];
+            continue;
         }
-        Flaw::Doubt(doubt) => {
-            doubts.push((fault.at, doubt));
-            false
+        if !fits && kept == 0 {
+            return Findings::one(FaultKind::Mismatch(shape), usage);
         }
-        _ => true,
-    });
-    if !fits && faults.is_empty() {
-        faults.push(Fault { at: 0, flaw: Flaw::Mismatch(shape) });
+        faults.truncate(kept);
+        notes.truncate(noted);
+        sort_by_node(&mut faults, |fault| fault.at);
+        sort_by_node(&mut notes, |note| note.at);
+        // Parts that share an object can each report the same fault.
+        faults.dedup_by(|later, earlier| later.repeats(earlier));
+        let fault_count = found - (kept - faults.len());
+        return Findings { faults, fault_count, notes, usage };
     }
-    (faults.len() + left_to_serde.len() + doubts.len() > 0).then_some(Findings {
-        faults,
-        left_to_serde,
-        doubts,
-    })
+}
+
+/// A stable sort takes memory for half of a list, and most are in order already.
+fn sort_by_node<T>(items: &mut [T], node: fn(&T) -> usize) {
+    if !items.is_sorted_by_key(node) {
+        items.sort_by_key(node);
+    }
+}
+
+impl<'a> Findings<'a> {
+    fn one(kind: FaultKind<'a>, usage: Usage) -> Self {
+        Findings { faults: vec![Fault { at: 0, kind }], fault_count: 1, notes: Vec::new(), usage }
+    }
 }

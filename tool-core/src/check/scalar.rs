@@ -1,7 +1,7 @@
 //! Values that hold no others. These are most values, and need none of the checker's state.
 
 use crate::json::{Node, Number, kind};
-use crate::shape::{Enum, Rule, Shape, Variant};
+use crate::shape::{Rule, Shape, Variant};
 
 /// Whether this is a scalar that plainly fits. If not, the checker must take the long way.
 #[inline(always)]
@@ -10,10 +10,13 @@ pub(super) const fn is_plain(mut shape: &Shape, node: &Node) -> bool {
         shape = match shape {
             Shape::Optional(inner) => inner,
             Shape::Named(link) if !matches!(node, Node::Object { .. }) => &link.get().shape,
-            Shape::Limited(inner, [rule] | [rule, Rule::UnknownToSerde]) if keeps(rule, node) => {
+            // An exclusive bound depends on the width of the float.
+            Shape::Refined { inner, rules: [rule], .. }
+                if !matches!(rule, Rule::Above(_) | Rule::Below(_)) && keeps(rule, node) =>
+            {
                 inner
             }
-            Shape::Enum(choices @ Enum { tag: None, .. }) => {
+            Shape::Enum(choices) => {
                 let Node::String(name) = node else { return false };
                 let variant = choices.find(name.as_bytes(), false);
                 return matches!(variant, Some(Variant { content: None, .. }));
@@ -28,18 +31,21 @@ pub(super) const fn is_plain(mut shape: &Shape, node: &Node) -> bool {
 #[inline(always)]
 pub(super) const fn has_type(shape: &Shape, node: &Node) -> bool {
     match (shape, node) {
-        (Shape::String, Node::String(_))
+        (Shape::String | Shape::Path, Node::String(_))
         | (Shape::Bool, Node::Bool(_))
         | (Shape::Null, Node::Null)
         | (Shape::Number, Node::Float(_))
         | (Shape::Number | Shape::Float32 | Shape::Whole, Node::Unsigned(_) | Node::Negative(_)) => {
             true
         }
-        (Shape::Integer { min, max }, Node::Unsigned(value)) => {
+        (Shape::Integer { min, max, .. }, Node::Unsigned(value)) => {
             *value <= *max && *value as i128 >= *min as i128
         }
         (Shape::Integer { min, .. }, Node::Negative(value)) => *value >= *min,
-        (Shape::Whole, Node::Float(value)) => *value % 1.0 == 0.0,
+        // Past 2^53 the digits that were sent may be gone, as in 25000000000000000001.
+        (Shape::Whole, Node::Float(value)) => {
+            *value % 1.0 == 0.0 && Number::Float(*value).is_portable()
+        }
         (Shape::Float32, Node::Float(value)) => (*value as f32).is_finite(),
         _ => false,
     }
@@ -91,7 +97,8 @@ const fn number_keeps(rule: &Rule, number: Number) -> bool {
 pub(super) const fn characters(mut text: &[u8]) -> usize {
     let mut count = 0;
     while let [byte, rest @ ..] = text {
-        (count, text) = (count + (*byte & 0xc0 != 0x80) as usize, rest);
+        count += (*byte & 0xc0 != 0x80) as usize;
+        text = rest;
     }
     count
 }

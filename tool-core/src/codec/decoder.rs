@@ -2,21 +2,28 @@
 
 use serde_json::Value;
 
-use super::repair::Fixes;
-use super::{InputError, doubts, lenient};
-use crate::check::{Mode, faults, fits};
-use crate::json::{Document, Json, Read, ReadError, Reader};
+use super::known_fields::KnownFields;
+use super::review::{self, Input, Target};
+use super::{InputError, cost, markup};
+use crate::check::{self, Mode};
+use crate::json::{Document, ErrorCount, Json, Read, Source, kind};
 use crate::shape::Shape;
+use crate::text::Text;
 
-/// One repair can bring the next slip to light. This many rounds keep the time linear.
-pub(super) const ROUNDS: usize = 32;
+/// The only key of what the official SDKs put in place of an input that was cut off.
+const CUT_OFF_KEY: &str = "INVALID_JSON";
 
-/// What an input must get past.
+/// A shape with the settings under which inputs are read.
 #[derive(Clone, Copy)]
-pub(crate) struct Decoder {
-    pub(crate) shape: &'static Shape,
+pub(crate) struct Decoder<'a> {
+    pub(crate) shape: &'a Shape<'a>,
     pub(crate) allow_unknown_keys: bool,
+    pub(crate) allow_parameter_markup: bool,
     pub(crate) repair: bool,
+    /// The caller writes `null` for each key that it leaves out, as OpenAI's strict mode does.
+    pub(crate) null_is_absent: bool,
+    /// `None` if no Rust type stands behind the shape.
+    pub(crate) known_fields: Option<&'a KnownFields>,
 }
 
 /// Parses an input's text. A stream with no fragments means no arguments.
@@ -26,43 +33,55 @@ pub(crate) fn parse(text: &str) -> Result<Document<'_>, InputError> {
         .map_err(|error| InputError::of_text(text, error))
 }
 
-impl Decoder {
+impl<'a> Decoder<'a> {
+    /// A decoder with the default settings, for a shape that no Rust type stands behind.
+    pub(crate) const fn new(shape: &'a Shape<'a>) -> Self {
+        Decoder {
+            shape,
+            allow_unknown_keys: false,
+            allow_parameter_markup: false,
+            repair: true,
+            null_is_absent: false,
+            known_fields: None,
+        }
+    }
+
     pub(crate) fn decode_text<T>(self, text: &str, read: Read<T>) -> Result<T, InputError> {
         let mut document = Document::default();
         if document.fill_from_text(text).is_err() {
             document = parse(text)?;
         }
-        self.decode(document.json(), read)
+        match self.read_at_once(document.json(), read) {
+            Some(value) => Ok(value),
+            None => self.review(Input::Owned(document), read),
+        }
     }
 
     pub(crate) fn decode_value<T>(self, value: &Value, read: Read<T>) -> Result<T, InputError> {
         let mut document = Document::default();
         document.fill_from_value(value)?;
-        self.decode(document.json(), read)
+        match self.read_at_once(document.json(), read) {
+            Some(value) => Ok(value),
+            None => self.review(Input::Owned(document), read),
+        }
     }
 
     #[inline]
     pub(crate) fn decode<T>(self, json: Json, read: Read<T>) -> Result<T, InputError> {
-        if fits(self.shape, json, self.mode())
-            && let Ok(value) = Reader::with(json, self.allow_unknown_keys, read)
-        {
-            return Ok(value);
+        match self.read_at_once(json, read) {
+            Some(value) => Ok(value),
+            None => self.review(Input::Borrowed(json), read),
         }
-        self.look_closer(json, read)
     }
 
     /// Checks examples, which must fit exactly: no aliases, no repairs and no `null` for absent.
     pub(crate) fn check_examples(self, examples: &[Value]) -> Result<(), String> {
         for (index, example) in examples.iter().enumerate() {
             let document = Document::of(example).map_err(|_| "an example is too large")?;
-            if let Some(found) = faults(self.shape, document.json(), Mode::EXAMPLE) {
-                let mut message = crate::text::Text::new();
-                crate::lint::example::describe(
-                    index + 1,
-                    &found.faults[0],
-                    document.json(),
-                    &mut message,
-                );
+            let json = document.json();
+            if let [fault, ..] = check::findings(self.shape, json, Mode::EXAMPLE).faults[..] {
+                let mut message = Text::new();
+                fault.explain_example(index + 1, json, &mut message);
                 return Err(message.as_str().into());
             }
         }
@@ -70,50 +89,57 @@ impl Decoder {
     }
 
     #[inline]
-    fn mode(self) -> Mode {
-        Mode::CALL.unknown_keys(self.allow_unknown_keys)
+    pub(super) fn mode(self) -> Mode {
+        Mode {
+            is_typed: self.known_fields.is_some(),
+            allow_unknown_keys: self.allow_unknown_keys,
+            null_is_absent: self.null_is_absent,
+            ..Mode::CALL
+        }
+    }
+
+    /// Refuses an input that was damaged on its way here, whatever its shape says of it.
+    #[inline]
+    pub(super) fn check_intact(self, json: Json) -> Result<(), InputError> {
+        if json.nodes.len() == 3 && json.kind(0) == kind::OBJECT && json.str(1) == CUT_OFF_KEY {
+            return Err(InputError::cut_off());
+        }
+        if self.allow_parameter_markup { Ok(()) } else { markup::check(self, json) }
+    }
+
+    /// The value, if the input fits as it is and serde drops just the errors that it should.
+    #[inline]
+    fn read_at_once<T>(self, json: Json, read: Read<T>) -> Option<T> {
+        let expected_errors = self.check_at_once(json)?;
+        let mut errors = ErrorCount::default();
+        let value = Source::new(json, self.allow_unknown_keys).read(&mut errors, read).ok();
+        if errors.all == expected_errors && errors.refusals == 0 { value } else { None }
+    }
+
+    /// How many errors serde should drop, if the input needs no review.
+    fn check_at_once(self, json: Json) -> Option<u64> {
+        let usage = KnownFields::with(self.known_fields, |known_fields| {
+            check::verdict(self.shape, json, self.mode(), known_fields)
+        })?;
+        let is_plain = !usage.needs_review
+            && cost::check(self, json, &usage).is_ok()
+            && self.check_intact(json).is_ok();
+        is_plain.then_some(usage.dropped_errors)
     }
 
     #[cold]
-    fn look_closer<T>(self, json: Json, read: Read<T>) -> Result<T, InputError> {
+    fn review<T>(self, input: Input, read: Read<T>) -> Result<T, InputError> {
         let mut value = None;
-        // Behind `dyn`, so that the rest is compiled once and not for each tool.
-        self.pass(json, 0, &mut |reader| read(reader).map(|it| value = Some(it)))?;
+        // Behind `dyn`, so that the review is compiled once and not for each tool.
+        let target = Target {
+            read: &mut |reader| {
+                value = None;
+                value = Some(read(reader)?);
+                Ok(())
+            },
+            try_read: &|reader| read(reader).map(drop),
+        };
+        review::run(self, input, Some(target))?;
         Ok(value.expect("an input that passes was read"))
-    }
-
-    pub(super) fn pass(
-        self,
-        json: Json,
-        mut round: usize,
-        read: &mut dyn FnMut(Reader) -> Result<(), ReadError>,
-    ) -> Result<(), InputError> {
-        let mut repaired = None;
-        loop {
-            let json = repaired.as_ref().map_or(json, Document::json);
-            let found = faults(self.shape, json, self.mode()).unwrap_or_default();
-            let refusal = if found.faults.is_empty() {
-                let outcome = Reader::with(json, self.allow_unknown_keys, &mut *read);
-                match outcome.and_then(|()| doubts::settle(json, &found.doubts)) {
-                    Ok(()) if found.left_to_serde.is_empty() => return Ok(()),
-                    Ok(()) => return lenient::hold_to_constraints(self, json, round, &found),
-                    Err(refusal) => Some(refusal),
-                }
-            } else {
-                None
-            };
-            let fixes = match &refusal {
-                _ if !self.repair || round >= ROUNDS => Fixes::default(),
-                None => Fixes::of_faults(json, &found.faults),
-                Some(refusal) => Fixes::of_refusal(json, refusal.node(), &found.left_to_serde),
-            };
-            let Some(next) = fixes.apply(json)? else {
-                return Err(match refusal {
-                    None => InputError::of_faults(json, &found.faults),
-                    Some(refusal) => InputError::of_refusal(json, &refusal, &found.left_to_serde),
-                });
-            };
-            (repaired, round) = (Some(next), round + 1);
-        }
     }
 }

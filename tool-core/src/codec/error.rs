@@ -1,7 +1,7 @@
 use std::fmt::{self, Display, Write};
 
-use crate::check::{Fault, Flaw};
-use crate::json::{Json, ParseError, ReadError};
+use crate::check::{Fault, FaultKind};
+use crate::json::{Document, Json, ParseError, kind};
 use crate::shape::Shape;
 use crate::text::Text;
 
@@ -48,7 +48,7 @@ pub enum ProblemKind {
     Syntax,
     /// The text ends before its JSON does.
     CutOff,
-    /// The input is over 32 MiB or 128 levels.
+    /// The input is over 32 MiB or 128 levels, or would cost too much to read for its size.
     TooLarge,
     /// A value has the wrong type, or is not one of the allowed values.
     Mismatch,
@@ -60,7 +60,7 @@ pub enum ProblemKind {
     UnknownKey,
     /// A key, or an item of a set, is given twice.
     Duplicate,
-    /// The input fits the schema, and the type's own `Deserialize` refused it.
+    /// The input fits the schema, and the type's own `Deserialize` refused it or would misread it.
     Refused,
     /// The tool's definition is at fault, not the input. [`Tools::verify`](crate::Tools::verify)
     /// finds this in a test.
@@ -96,69 +96,27 @@ impl InputError {
         InputError::whole(ProblemKind::CutOff, message.into())
     }
 
-    pub(super) fn of_faults(json: Json, faults: &[Fault]) -> Self {
-        let problem = |fault: &Fault| {
-            let mut message = Text::new();
-            fault.explain(json, &mut message);
-            let kind = match fault.flaw {
-                Flaw::Broken(_) | Flaw::Ambiguous => ProblemKind::Constraint,
-                Flaw::Missing(_) | Flaw::NoVariant(_) => ProblemKind::MissingKey,
-                Flaw::Unknown(_) | Flaw::SecondVariant(_) => ProblemKind::UnknownKey,
-                Flaw::Duplicate => ProblemKind::Duplicate,
-                Flaw::TooDeep => ProblemKind::TooLarge,
-                _ => ProblemKind::Mismatch,
-            };
-            Problem { path: path(json, fault.at), message: message.as_str().into(), kind }
-        };
-        InputError {
-            problems: faults.iter().take(KEPT).map(problem).collect(),
-            total: faults.len(),
-        }
+    pub(super) fn at(json: Json, node: usize, kind: ProblemKind, message: &Text) -> Self {
+        InputError { problems: vec![Problem::at(json, node, kind, message)], total: 1 }
     }
 
-    pub(super) fn of_refusal(
-        json: Json,
-        refusal: &ReadError,
-        left_to_serde: &[(usize, &'static Shape)],
-    ) -> Self {
-        let (cause, within) = (refusal.to_string(), refusal.node()..json.after(refusal.node()));
-        let suspects = left_to_serde.iter().filter(|(at, _)| within.contains(at));
-        let faults =
-            Vec::from_iter(suspects.map(|&(at, shape)| Fault { at, flaw: Flaw::Mismatch(shape) }));
-        // serde's stock message speaks of Rust's types. One that the user wrote is kept.
-        if cause.starts_with("invalid type: ") && !faults.is_empty() {
-            return InputError::of_faults(json, &faults);
-        }
-        // Quoted, since it may repeat the input.
-        let mut message = Text::of(&["the tool refused this value: "]);
-        message.quoted_up_to(300, cause.as_bytes());
-        let mut error = InputError::whole(ProblemKind::Refused, message.as_str().into());
-        error.problems[0].path = path(json, refusal.node());
-        error
+    /// `total` counts the faults that were not kept, too.
+    pub(super) fn of_faults(json: Json, faults: &[Fault], total: usize) -> Self {
+        let problems = faults.iter().take(KEPT).map(|fault| Problem::of_fault(json, fault));
+        InputError { problems: problems.collect(), total }
     }
 
-    /// A model cannot count columns, so a syntax error also shows the text around it.
     #[cold]
     pub(super) fn of_text(text: &str, error: ParseError) -> Self {
         match error {
             ParseError::Syntax(error) if !error.is_eof() => {
-                let lines = text.split_inclusive('\n').take(error.line().saturating_sub(1));
-                let at = lines.map(str::len).sum::<usize>() + error.column();
-                let near =
-                    (at.saturating_sub(30)..).find_map(|start| text.get(start.min(text.len())..));
-                let mut message = Text::of(&["it is not JSON: ", &error.to_string(), ", near "]);
-                message.quoted_up_to(50, near.unwrap_or_default().as_bytes());
+                let mut message = Text::of(&["it is not JSON: "]);
+                explain_syntax(text, &error, &mut message);
                 InputError::whole(ProblemKind::Syntax, message.as_str().into())
             }
             error => error.into(),
         }
     }
-}
-
-fn path(json: Json, at: usize) -> String {
-    let mut path = Text::new();
-    Fault { at, ..Fault::NONE }.path(json, &mut path);
-    path.as_str().into()
 }
 
 impl From<ParseError> for InputError {
@@ -175,10 +133,60 @@ impl From<ParseError> for InputError {
     }
 }
 
+/// Adds why a string that starts like the array or object that was expected could not be read.
+fn explain_broken_json(text: &str, expected: &Shape, message: &mut Text) {
+    let spelt = match text.trim_start().as_bytes() {
+        [b'[', ..] => kind::ARRAY,
+        [b'{', ..] => kind::OBJECT,
+        _ => 0,
+    };
+    if expected.kinds() & spelt != 0
+        && let Err(ParseError::Syntax(error)) = Document::parse(text)
+    {
+        message.push("; that is a string, and the text in it is not JSON: ");
+        explain_syntax(text, &error, message);
+    }
+}
+
+/// A model cannot count columns, so a syntax error also shows the text around it.
+fn explain_syntax(text: &str, error: &serde_json::Error, message: &mut Text) {
+    let lines = text.split_inclusive('\n').take(error.line().saturating_sub(1));
+    let at = lines.map(str::len).sum::<usize>() + error.column();
+    let near = (at.saturating_sub(30)..).find_map(|start| text.get(start.min(text.len())..));
+    message.all(&[&error.to_string(), ", near "]);
+    message.quoted_up_to(50, near.unwrap_or_default().as_bytes());
+}
+
 impl Problem {
+    fn at(json: Json, node: usize, kind: ProblemKind, message: &Text) -> Problem {
+        let mut path = Text::new();
+        json.write_path(node, &mut path);
+        Problem { path: path.as_str().into(), message: message.as_str().into(), kind }
+    }
+
+    fn of_fault(json: Json, fault: &Fault) -> Problem {
+        let mut message = Text::new();
+        fault.explain(json, &mut message);
+        if let FaultKind::Mismatch(expected) = fault.kind {
+            explain_broken_json(json.str(fault.at), expected, &mut message);
+        }
+        let kind = match fault.kind {
+            FaultKind::Broken(_) | FaultKind::Ambiguous => ProblemKind::Constraint,
+            FaultKind::Missing(_) | FaultKind::NoVariant(_) => ProblemKind::MissingKey,
+            FaultKind::Unknown { .. } | FaultKind::SecondVariant(_) => ProblemKind::UnknownKey,
+            FaultKind::Duplicate { .. } | FaultKind::RepeatedField { .. } => ProblemKind::Duplicate,
+            FaultKind::TooDeep => ProblemKind::TooLarge,
+            _ => ProblemKind::Mismatch,
+        };
+        Problem::at(json, fault.at, kind, &message)
+    }
+
     fn parts(&self) -> [&str; 4] {
-        let [open, close] = if self.path.is_empty() { [""; 2] } else { ["at `", "`: "] };
-        [open, &self.path, close, &self.message]
+        if self.path.is_empty() {
+            ["", "", "", &self.message]
+        } else {
+            ["at `", &self.path, "`: ", &self.message]
+        }
     }
 }
 
@@ -193,7 +201,8 @@ impl Display for InputError {
         if let [only] = &self.problems[..] {
             return write!(formatter, "invalid input: {only}");
         }
-        let (mut text, mut left) = (String::with_capacity(512), self.total);
+        let mut text = String::with_capacity(512);
+        let mut left = self.total;
         write!(text, "invalid input, {left} problems:")?;
         for parts in self.problems.iter().map(Problem::parts) {
             // Room is kept for the last line.

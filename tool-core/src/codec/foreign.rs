@@ -3,22 +3,21 @@
 use serde_json::Value;
 
 use super::Decoder;
-use crate::schema::OwnedShape;
+use crate::schema::ReadShape;
 
 /// Checks inputs against a JSON Schema.
 pub(crate) struct ForeignCodec {
-    shape: OwnedShape,
+    shape: ReadShape,
 }
 
 impl ForeignCodec {
     pub(crate) fn new(schema: &Value) -> Result<Self, String> {
-        Ok(ForeignCodec { shape: OwnedShape::read(schema, true)? })
+        Ok(ForeignCodec { shape: ReadShape::read(schema, true)? })
     }
 
     /// A decoder that repairs slips and refuses unknown keys.
-    pub(crate) fn decoder(&self) -> Decoder {
-        // SAFETY: a decoder is used within a call on `self`, and gives back only owned data.
-        Decoder { shape: unsafe { self.shape.get() }, allow_unknown_keys: false, repair: true }
+    pub(crate) fn decoder(&self) -> Decoder<'_> {
+        Decoder::new(self.shape.get())
     }
 
     /// The parts of the schema that cannot be enforced, in words.

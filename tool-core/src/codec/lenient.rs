@@ -1,110 +1,133 @@
-//! Keeps constraints in force where a `deserialize_with` took another JSON type than the schema's.
-//!
-//! What it made of the value cannot be seen. So the plain reading of the value is checked in its
-//! place, and a constrained value with no plain reading is refused.
+//! Values of another JSON type than the schema's, which a field's own code has taken.
 
-use super::decoder::ROUNDS;
-use super::repair::{Fixes, retyped};
-use super::{Decoder, InputError};
-use crate::check::{Fault, Findings, Flaw, Mode, fits};
+use std::collections::HashMap;
+use std::ptr;
+
+use super::InputError;
+use super::experiment::{Experiments, TooCostly};
+use super::refusal::Suspect;
+use super::repair::{Repairs, retyped};
+use crate::check::{Fault, FaultKind, Mode, Note, NoteKind, fits};
 use crate::json::{Document, Json, Node, kind};
-use crate::shape::{Rest, Rule, Shape};
+use crate::shape::Shape;
 
-pub(super) fn hold_to_constraints(
-    decoder: Decoder,
-    json: Json,
-    round: usize,
-    found: &Findings,
-) -> Result<(), InputError> {
-    let (mut fixes, mut faults) = (Fixes::default(), Vec::new());
-    for &(at, shape) in &found.left_to_serde {
-        let is_nothing = matches!(json.nodes[at], Node::Null | Node::String(""));
-        if is_nothing && breaks_when_empty(shape) {
-            faults.push(Fault { at, flaw: Flaw::Mismatch(shape) });
-            continue;
-        } else if json.kind(at) == kind::NULL {
+/// `[[{}]]`, which only a field that takes anything would take.
+const ANY_VALUE: Json = Json {
+    nodes: &[
+        Node::Array { len: 1, size: 3 },
+        Node::Array { len: 1, size: 2 },
+        Node::Object { len: 0, size: 1 },
+    ],
+};
+const ANY_STRING: Json = Json { nodes: &[Node::String("not a URL")] };
+
+/// The faults that were left to a plain type's own code, where it turns out to have none.
+///
+/// A `Value` with the schema of an integer takes `"x"` without a look. There the schema rules.
+pub(super) fn unread_by_own_code<'a>(
+    notes: &[Note<'a>],
+    experiments: &mut Experiments,
+) -> Result<Vec<Fault<'a>>, TooCostly> {
+    let mut takes_anything = HashMap::new();
+    let mut faults = Vec::new();
+    for &Note { at, kind } in notes {
+        let (field, decoy, kind) = match kind {
+            NoteKind::MaybeLenient(shape) => {
+                (ptr::from_ref(shape).addr(), ANY_VALUE, FaultKind::Mismatch(shape))
+            }
+            NoteKind::MaybeUrl(rule) => {
+                (ptr::from_ref(rule).addr(), ANY_STRING, FaultKind::Broken(rule))
+            }
+            _ => continue,
+        };
+        let is_unread = match takes_anything.get(&field) {
+            Some(known) => *known,
+            None => *takes_anything.entry(field).or_insert(experiments.takes_instead(at, decoy)?),
+        };
+        if is_unread {
+            faults.push(Fault { at, kind });
+        }
+    }
+    Ok(faults)
+}
+
+/// The values to check in place of those that were left to serde, so that constraints hold.
+///
+/// What a field's code made of a value cannot be seen. Its plain reading is checked instead, such
+/// as 90 for `"90"`, and a constrained value that has none is refused.
+pub(super) fn plain_readings(json: Json, notes: &[Note]) -> Result<Repairs, InputError> {
+    let mut contents = HashMap::new();
+    let mut readings = Repairs::default();
+    let mut faults = Vec::new();
+    for suspect @ Suspect { at, shape, .. } in notes.iter().filter_map(Suspect::of) {
+        let is_null = json.kind(at) == kind::NULL;
+        if is_null && shape.kinds() & kind::NULL != 0 {
             continue;
         }
-        let is_constrained = holds(
-            shape,
-            |it| matches!(it, Shape::Limited(_, rules) if !rules.iter().all(Rule::is_mark)),
-        );
-        // An object has keys to check and constraints of its own, in whatever form it came.
-        let is_structured = || {
-            holds(shape, |it| it.kinds() & kind::OBJECT != 0)
-                && (json.kind(at) >= kind::ARRAY || spelled_container(json, at).is_some())
-        };
-        if is_constrained || is_structured() {
-            match plain_reading(json, at, shape).filter(|_| round < ROUNDS) {
-                None => faults.push(Fault { at, flaw: Flaw::Mismatch(shape) }),
-                plain => fixes.replace(at, plain),
+        let contents =
+            *contents.entry(ptr::from_ref(shape).addr()).or_insert_with(|| Contents::of(shape));
+        if is_null || matches!(json.nodes[at], Node::String("")) {
+            // Either tends to be read as `None`, or else as 0 or `[]`.
+            if !shape.is_optional() && !takes_empty(shape) {
+                faults.push(suspect.fault());
+            }
+        } else if contents.has_rules || contents.has_objects && is_or_spells_container(json, at) {
+            match plain_reading(json, at, shape) {
+                Some(reading) => readings.replace(at, reading.json()),
+                None => faults.push(suspect.fault()),
             }
         }
     }
-    if !faults.is_empty() {
-        return Err(InputError::of_faults(json, &faults));
-    }
-    match fixes.apply(json)? {
-        Some(plain) => {
-            Decoder { repair: true, ..decoder }.pass(plain.json(), round + 1, &mut |_| Ok(()))
-        }
-        None => Ok(()),
+    if faults.is_empty() {
+        Ok(readings)
+    } else {
+        Err(InputError::of_faults(json, &faults, faults.len()))
     }
 }
 
-/// `null` and `""` tend to be read as 0, `""` or `[]`.
-fn breaks_when_empty(shape: &'static Shape) -> bool {
+/// What a shape has, at any depth, that a value must be checked against in whatever form it came.
+#[derive(Clone, Copy)]
+struct Contents {
+    has_rules: bool,
+    has_objects: bool,
+}
+
+impl Contents {
+    fn of(shape: &Shape) -> Contents {
+        Contents {
+            has_rules: shape.any(|part| matches!(part, Shape::Refined { rules: [_, ..], .. })),
+            has_objects: shape.any(|part| part.kinds() & kind::OBJECT != 0),
+        }
+    }
+}
+
+fn takes_empty(shape: &Shape) -> bool {
     let empty = match shape.present() {
         Shape::Integer { .. } | Shape::Number | Shape::Float32 => Node::Unsigned(0),
-        Shape::String => Node::String(""),
+        Shape::String | Shape::Path => Node::String(""),
         Shape::Array(_) => Node::Array { len: 0, size: 1 },
-        _ => return false,
+        _ => return true,
     };
-    !fits(shape, Json { nodes: &[empty] }, Mode::CALL)
+    fits(shape, Json { nodes: &[empty] }, Mode::CALL)
 }
 
-/// Whether `shape`, or any shape inside it, is `wanted`.
-fn holds(shape: &Shape, wanted: fn(&Shape) -> bool) -> bool {
-    let (mut pending, mut seen) = (vec![shape], Vec::new());
-    while let Some(shape) = pending.pop() {
-        match shape {
-            _ if wanted(shape) => return true,
-            Shape::Optional(inner) | Shape::Lenient(inner) | Shape::Deferred(inner) => {
-                pending.push(inner)
-            }
-            Shape::Array(inner) | Shape::Limited(inner, _) => pending.push(inner),
-            Shape::Named(link) if !seen.contains(&std::ptr::from_ref(link.get())) => {
-                seen.push(link.get());
-                pending.push(&link.get().shape);
-            }
-            Shape::Tuple(items, rest) => pending.extend(items.iter().chain(*rest)),
-            Shape::Enum(choices) => {
-                pending.extend(choices.variants.iter().flat_map(|it| &it.content))
-            }
-            Shape::Object(object) => {
-                pending.extend(object.fields.iter().map(|field| &field.shape));
-                if let Rest::Entry(keys, values) = object.rest {
-                    pending.extend([keys, values]);
-                }
-            }
-            _ => pending.extend(shape.in_place()),
-        }
-    }
-    false
-}
-
-fn spelled_container(json: Json<'_>, at: usize) -> Option<Document<'_>> {
-    Document::parse(json.str(at)).ok().filter(|it| it.json().kind(0) >= kind::ARRAY)
+fn is_or_spells_container(json: Json, at: usize) -> bool {
+    json.kind(at) >= kind::ARRAY
+        || Document::parse(json.str(at)).is_ok_and(|spelt| spelt.json().kind(0) >= kind::ARRAY)
 }
 
 fn plain_reading<'a>(json: Json<'a>, at: usize, shape: &Shape) -> Option<Document<'a>> {
     // A string with one of these may have been split into any number of items.
-    let is_separator = |it: char| it.is_whitespace() || matches!(it, ',' | ';' | '|');
+    let is_separator = |letter: char| letter.is_whitespace() || matches!(letter, ',' | ';' | '|');
     retyped(json, at, shape).or_else(|| match shape.present() {
         Shape::Array(_) if !json.str(at).contains(is_separator) => {
-            Some(Document::array_of(json.part(at)))
+            let mut list = Document::default();
+            let array = list.open();
+            list.push(json.part(at));
+            list.close_array(array, 1);
+            Some(list)
         }
-        Shape::String if json.kind(at) < kind::STRING => {
+        Shape::String | Shape::Path if json.kind(at) < kind::STRING => {
             Some(Document::scalar(Node::String(&json.part(at).to_value().to_string())))
         }
         _ => None,

@@ -1,11 +1,22 @@
 //! One type's schema, and the way from JSON to its value. It needs no tool.
+//!
+//! Most inputs take one check and one reading, in [`decoder`]. Any other goes through
+//! [`review`], which calls on the rest of this folder.
 
+mod cost;
 mod decoder;
-mod doubts;
 mod error;
+mod experiment;
 mod foreign;
+mod known_fields;
 mod lenient;
+mod markup;
+mod misread;
+mod refusal;
+mod regions;
 mod repair;
+mod review;
+mod spelling;
 mod typed;
 
 pub(crate) use decoder::{Decoder, parse};

@@ -1,89 +1,164 @@
 //! Mends the slips that have only one meaning. Only a value that failed the check is touched.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::ptr;
 
-use super::InputError;
-use crate::check::{Fault, Flaw};
+use super::refusal::Suspect;
+use super::{Decoder, InputError};
+use crate::check::{Fault, FaultKind, Note};
+use crate::format::Format;
 use crate::json::{Document, Edit, Json, Node, Number, kind};
-use crate::shape::{Names, Shape};
+use crate::shape::{Names, Rule, Shape};
 
 /// Changes to an input, added in the order of its nodes.
 #[derive(Default)]
-pub(super) struct Fixes {
-    /// A node, and where its new value is in `values`. `None` leaves its key out.
-    edits: Vec<(usize, Option<usize>)>,
+pub(super) struct Repairs {
+    changes: Vec<Change>,
     values: Document<'static>,
+    added_nodes: usize,
 }
 
-impl Fixes {
-    pub(super) fn of_faults(json: Json, faults: &[Fault]) -> Fixes {
-        let mut fixes = Fixes::default();
+struct Change {
+    at: u32,
+    /// Where the node's new value is in `values`. `None` leaves its key out.
+    value: Option<u32>,
+}
+
+impl Repairs {
+    pub(super) fn of_faults(decoder: Decoder, json: Json, faults: &[Fault]) -> Repairs {
+        let mut repairs = Repairs::default();
+        let mut names = NamesByCase::default();
         // Leaving out one of two equal keys would hide that there were two.
-        let has_twins = faults.iter().any(|fault| matches!(fault.flaw, Flaw::Duplicate));
-        for &Fault { at, flaw } in faults {
-            match flaw {
-                Flaw::NullForDefault(_) if !has_twins => fixes.edits.push((at, None)),
-                Flaw::Mismatch(_) if at == 0 && is_nothing(json) => {
-                    fixes.replace(at, Some(Document::scalar(Node::Object { len: 0, size: 1 })));
+        let may_remove = (decoder.repair || decoder.null_is_absent)
+            && !faults.iter().any(|fault| matches!(fault.kind, FaultKind::RepeatedField { .. }));
+        for &Fault { at, kind } in faults {
+            match kind {
+                FaultKind::NullForDefault(_) if may_remove => repairs.remove(at),
+                // The key of another variant, which OpenAI's strict mode has the model write too.
+                FaultKind::Unknown { .. } | FaultKind::SecondVariant(_)
+                    if may_remove && decoder.null_is_absent && json.kind(at + 1) == kind::NULL =>
+                {
+                    repairs.remove(at + 1);
                 }
-                Flaw::Mismatch(shape) => {
-                    let fixed = recased(json, at, Names::Strings, shape);
-                    fixes.replace(at, fixed.or_else(|| retyped(json, at, shape)));
+                _ if !decoder.repair => {}
+                FaultKind::Mismatch(_) if at == 0 && is_nothing(json) => {
+                    repairs.replace(at, Json { nodes: &[Node::Object { len: 0, size: 1 }] });
                 }
-                Flaw::Tag(shape) => fixes.replace(at, recased(json, at, Names::Variants, shape)),
+                FaultKind::Mismatch(shape) => {
+                    match names.recased(json.str(at), Names::Strings, shape) {
+                        Some(name) => repairs.replace_text(at, name),
+                        None => repairs.retype(json, at, shape),
+                    }
+                }
+                FaultKind::Tag(shape) => {
+                    if let Some(name) = names.recased(json.str(at), Names::Variants, shape) {
+                        repairs.replace_text(at, name);
+                    }
+                }
+                FaultKind::Broken(Rule::Format(
+                    format @ (Format::LocalTime | Format::LocalDateTime),
+                )) => {
+                    let with_seconds = format!("{}:00", json.str(at));
+                    if format.accepts(with_seconds.as_bytes()) {
+                        repairs.replace_text(at, &with_seconds);
+                    }
+                }
                 _ => {}
             }
         }
-        fixes
+        repairs
     }
 
-    /// For the `values` that were left to a `deserialize_with`, once serde has refused the node
-    /// `refused`. Other fields stay as they are, since their own readers may see another meaning.
-    pub(super) fn of_refusal(json: Json, refused: usize, values: &[(usize, &Shape)]) -> Fixes {
-        let objects = (0..json.nodes.len()).filter(|at| json.kind(*at) == kind::OBJECT);
-        let keys: HashSet<_> = objects.flat_map(|at| json.children(at)).collect();
-        let field = |at: usize| {
-            let key = at.checked_sub(1).filter(|key| keys.contains(key));
-            (key.map(|key| json.str(key)), json.kind(at))
-        };
-        let is_spare = |(key, kind): (Option<&str>, u8)| key.is_some() && kind == kind::NULL;
-        let within = refused..json.after(refused);
-        let mut suspects: HashSet<_> =
-            values.iter().filter(|(at, _)| within.contains(at)).map(|(at, _)| field(*at)).collect();
-        // Where serde buffers an object it hides which value it refused. Only `null` is safe to try.
-        if suspects.len() > 1 {
-            suspects.retain(|it| is_spare(*it));
-        }
-        let mut fixes = Fixes::default();
-        for &(at, shape) in values.iter().filter(|(at, _)| suspects.contains(&field(*at))) {
-            if is_spare(field(at)) {
-                fixes.edits.push((at, None));
-            } else {
-                fixes.replace(at, retyped(json, at, shape));
+    /// Reads a list that came as JSON text before serde sees it. A `deserialize_with` that takes
+    /// one item or many would make one item of the text.
+    pub(super) fn of_spelt_lists(decoder: Decoder, json: Json, notes: &[Note]) -> Repairs {
+        let mut repairs = Repairs::default();
+        for Suspect { at, shape, .. } in notes.iter().filter_map(Suspect::of) {
+            if decoder.repair && json.str(at).trim_start().starts_with('[') {
+                repairs.retype(json, at, shape);
             }
         }
-        fixes
+        repairs
     }
 
-    pub(super) fn replace(&mut self, at: usize, with: Option<Document>) {
-        if let Some(value) = with {
-            self.edits.push((at, Some(self.values.push(value.json()))));
+    /// For the values that were left to serde, once it has refused one of the `suspects`. The same
+    /// field is repaired wherever it stands. Others stay, as their own code may see another meaning.
+    pub(super) fn of_refusal(
+        decoder: Decoder,
+        json: Json,
+        notes: &[Note],
+        suspects: &[Suspect],
+        with_all_plain_fields: bool,
+    ) -> Repairs {
+        let field_of =
+            |suspect: &Suspect| (ptr::from_ref(suspect.shape).addr(), json.kind(suspect.at));
+        let mut fields: HashSet<_> = suspects.iter().map(field_of).collect();
+        if fields.len() > 1 {
+            // `"755"` may be octal to the field that was not refused. These have one meaning.
+            let is_safe = |suspect: &&Suspect| match json.kind(suspect.at) {
+                kind::NULL => true,
+                kind::NUMBER => !suspect.is_declared,
+                _ => false,
+            };
+            fields = suspects.iter().filter(is_safe).map(field_of).collect();
         }
+        let parents = json.parents();
+        let mut repairs = Repairs::default();
+        for suspect in notes.iter().filter_map(Suspect::of) {
+            let is_chosen = fields.contains(&field_of(&suspect))
+                || with_all_plain_fields && !suspect.is_declared;
+            let is_member = json.kind(parents[suspect.at] as usize) == kind::OBJECT;
+            if !is_chosen || !decoder.repair {
+                continue;
+            }
+            if json.kind(suspect.at) != kind::NULL {
+                repairs.retype(json, suspect.at, suspect.shape);
+            } else if is_member && suspect.is_declared {
+                repairs.remove(suspect.at);
+            }
+        }
+        repairs
     }
 
-    /// `None` if there is nothing to change.
-    pub(super) fn apply(self, json: Json) -> Result<Option<Document<'static>>, InputError> {
-        if self.edits.is_empty() {
-            return Ok(None);
-        }
-        let edited = Document::edited(json, |at| {
-            match self.edits.binary_search_by_key(&at, |edit| edit.0).map(|it| self.edits[it].1) {
-                Err(_) => Edit::Keep,
-                Ok(None) => Edit::Remove,
-                Ok(Some(value)) => Edit::Replace(self.values.json().part(value)),
+    pub(super) fn is_empty(&self) -> bool {
+        self.changes.is_empty()
+    }
+
+    pub(super) fn replace(&mut self, at: usize, with: Json) {
+        let value = self.values.push(with);
+        self.changes.push(Change { at: at as u32, value: Some(value as u32) });
+        self.added_nodes += with.nodes.len() - 1;
+    }
+
+    pub(super) fn apply(self, json: Json) -> Result<Document<'static>, InputError> {
+        let edited = Document::edited_with_room(json, self.added_nodes, |at| {
+            let Ok(index) = self.changes.binary_search_by_key(&(at as u32), |change| change.at)
+            else {
+                return Edit::Keep;
+            };
+            match self.changes[index].value {
+                Some(value) => Edit::Replace(self.values.json().part(value as usize)),
+                None => Edit::Remove,
             }
         });
-        edited.json().excess().map_or(Ok(Some(edited)), |excess| Err(excess.into()))
+        match edited.json().excess() {
+            Some(excess) => Err(excess.into()),
+            None => Ok(edited),
+        }
+    }
+
+    fn replace_text(&mut self, at: usize, text: &str) {
+        self.replace(at, Json { nodes: &[Node::String(text)] });
+    }
+
+    fn retype(&mut self, json: Json, at: usize, shape: &Shape) {
+        if let Some(value) = retyped(json, at, shape) {
+            self.replace(at, value.json());
+        }
+    }
+
+    fn remove(&mut self, at: usize) {
+        self.changes.push(Change { at: at as u32, value: None });
     }
 }
 
@@ -92,34 +167,63 @@ pub(crate) fn is_nothing(json: Json) -> bool {
     json.kind(0) == kind::NULL || json.kind(0) == kind::STRING && json.str(0).trim().is_empty()
 }
 
-/// The one name that differs from the string at `at` in letter case alone.
-fn recased<'a>(
-    json: Json<'a>,
-    at: usize,
-    names: Names,
-    shape: &Shape,
-) -> Option<Document<'static>> {
-    let folded = |text: &'a str| text.chars().flat_map(char::to_lowercase);
-    let (given, is_ascii) = (json.str(at), json.str(at).is_ascii());
-    let is_alike = |name: &&'a str| match name.is_ascii() && is_ascii {
-        true => name.eq_ignore_ascii_case(given),
-        false => folded(name).eq(folded(given)),
-    };
-    let mut alike: Vec<_> = names.of(shape).into_iter().filter(is_alike).collect();
-    alike.dedup();
-    match alike[..] {
-        [name] if name != given && !given.is_empty() => Some(Document::scalar(Node::String(name))),
-        _ => None,
-    }
-}
-
 /// `12` for `12.0`, or the value that a string spells in JSON.
 pub(super) fn retyped<'a>(json: Json<'a>, at: usize, shape: &Shape) -> Option<Document<'a>> {
-    let fixed = match json.nodes[at] {
+    let value = match json.nodes[at] {
         Node::Float(value) if value.fract() == 0.0 && Number::Float(value).is_portable() => {
             Document::scalar(Node::of(Number::Integer(value as i128)))
         }
-        _ => Document::parse(json.str(at)).ok()?,
+        Node::String(text) => {
+            let spelt = Document::parse(text).ok()?;
+            // "1.000" is a thousand in much of the world.
+            let is_ambiguous = matches!(spelt.json().nodes[0], Node::Float(_))
+                && !text.trim().ends_with(".0")
+                && !takes_fractions(shape);
+            Some(spelt).filter(|_| !is_ambiguous)?
+        }
+        _ => return None,
     };
-    (fixed.json().kind(0) & shape.kinds() & !(kind::STRING | kind::NULL) != 0).then_some(fixed)
+    let is_taken = value.json().kind(0) & shape.kinds() & !(kind::STRING | kind::NULL) != 0;
+    is_taken.then_some(value)
+}
+
+fn takes_fractions(shape: &Shape) -> bool {
+    match shape.present() {
+        Shape::Number | Shape::Float32 => true,
+        Shape::Values(values) => values.nodes.iter().any(|node| matches!(node, Node::Float(_))),
+        Shape::Union(arms, _) => arms.iter().any(takes_fractions),
+        Shape::All(parts) => parts.first().is_some_and(takes_fractions),
+        _ => false,
+    }
+}
+
+/// The names of each shape by their lower case, or `None` where two share it.
+#[derive(Default)]
+struct NamesByCase<'a>(HashMap<usize, HashMap<String, Option<&'a str>>>);
+
+impl<'a> NamesByCase<'a> {
+    /// The one name that differs from `given` in letter case alone.
+    fn recased(&mut self, given: &str, which: Names, shape: &'a Shape<'a>) -> Option<&'a str> {
+        if !is_cased_by_habit(given) {
+            return None;
+        }
+        let names = self.0.entry(ptr::from_ref(shape).addr()).or_insert_with(|| {
+            let mut names = HashMap::new();
+            for name in which.of(shape) {
+                let known = names.entry(name.to_lowercase()).or_insert(Some(name));
+                *known = known.filter(|known| *known == name);
+            }
+            names
+        });
+        names.get(&given.to_lowercase())?.filter(|name| *name != given)
+    }
+}
+
+/// Whether the text is a word or more in lower, upper or title case. In `mW` or `-d` the case is
+/// the meaning.
+fn is_cased_by_habit(text: &str) -> bool {
+    let mut words = text.split(|letter: char| !letter.is_alphabetic());
+    let is_upper = !text.chars().any(char::is_lowercase);
+    text.chars().filter(|letter| letter.is_alphabetic()).nth(2).is_some()
+        && (is_upper || words.all(|word| !word.chars().skip(1).any(char::is_uppercase)))
 }

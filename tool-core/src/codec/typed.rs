@@ -4,16 +4,17 @@ use std::sync::OnceLock;
 
 use serde_json::Value;
 
+use super::known_fields::KnownFields;
 use super::{Decoder, InputError, ProblemKind};
 use crate::json::Read;
-use crate::schema::{self, Derived, OwnedShape};
+use crate::schema::{Built, Derived};
 use crate::shape::{SchemaFn, Shape};
 use crate::text::Text;
 
 /// A type by its three descriptions: the derive's, schemars' and serde's.
 #[derive(Clone, Copy)]
 pub struct Codec {
-    pub shape: &'static Shape,
+    pub shape: &'static Shape<'static>,
     pub generate: SchemaFn,
     /// The type's `Deserialize`, with the value dropped.
     pub read: Read<()>,
@@ -50,60 +51,71 @@ impl CodecOptions {
 
 /// What a codec works out at first use.
 #[derive(Default)]
-pub struct CodecCache {
-    filled: OnceLock<Result<Option<OwnedShape>, String>>,
-    schema: OnceLock<Result<(Value, bool), String>>,
+pub struct CodecCache(OnceLock<Result<Prepared, String>>);
+
+struct Prepared {
+    built: Built,
+    known_fields: KnownFields,
 }
 
 impl CodecCache {
     pub const fn new() -> CodecCache {
-        CodecCache { filled: OnceLock::new(), schema: OnceLock::new() }
+        CodecCache(OnceLock::new())
     }
 }
 
 impl Codec {
     /// The slim schema, with nothing that a protocol decides applied to it. Its root may be a union.
     pub(crate) fn schema(&self) -> Result<&'static Value, String> {
-        self.built().map(|built| &built.0)
+        Ok(self.prepared()?.built.schema.as_ref()?)
     }
 
     /// Whether the compiler could not see all of the type, so that first use must check examples.
     pub(crate) fn has_unchecked_parts(&self) -> Result<bool, String> {
-        self.built().map(|built| built.1)
+        Ok(self.prepared()?.built.has_unchecked_parts)
     }
 
     /// The parts of the schema that calls cannot be checked against, and that were not allowed.
     pub(crate) fn unenforced(&self) -> Vec<&'static str> {
-        let filled = self.filled().as_ref().ok().and_then(Option::as_ref);
-        let patterns = !self.options.allow_unenforced_patterns;
-        filled.iter().flat_map(|shape| shape.unenforced(patterns)).collect()
+        let Ok(Prepared { built, .. }) = self.prepared() else { return Vec::new() };
+        built.filled.unenforced(!self.options.allow_unenforced_patterns).collect()
     }
 
     #[inline]
-    pub(crate) fn decoder(&self) -> Result<Decoder, InputError> {
-        let filled = self.filled().as_ref().map_err(|cause| {
-            let mut message =
-                Text::of(&["the tool cannot check any input, as it is ill defined: "]);
-            InputError::whole(ProblemKind::Definition, message.push(cause).as_str().into())
-        })?;
-        // SAFETY: it is in a static, and so never dropped.
-        let shape = filled.as_ref().map_or(self.shape, |shape| unsafe { shape.get() });
-        let CodecOptions { allow_unknown_keys, no_repair, .. } = self.options;
-        Ok(Decoder { shape, allow_unknown_keys, repair: !no_repair })
-    }
-
-    fn built(&self) -> Result<&'static (Value, bool), String> {
-        self.cache.schema.get_or_init(|| self.derived().schema()).as_ref().map_err(Clone::clone)
+    pub(crate) fn decoder(&self) -> Result<Decoder<'static>, InputError> {
+        let Prepared { built, known_fields } = self.prepared().map_err(ill_defined)?;
+        Ok(Decoder {
+            allow_unknown_keys: self.options.allow_unknown_keys,
+            allow_parameter_markup: self.options.allow_parameter_markup,
+            repair: !self.options.no_repair,
+            known_fields: Some(known_fields),
+            ..Decoder::new(built.filled.get())
+        })
     }
 
     #[inline]
-    fn filled(&self) -> &'static Result<Option<OwnedShape>, String> {
-        self.cache.filled.get_or_init(|| schema::fill_holes(self.derived()))
+    fn prepared(&self) -> Result<&'static Prepared, &'static str> {
+        self.cache.0.get_or_init(|| self.prepare()).as_ref().map_err(String::as_str)
     }
 
-    fn derived(&self) -> Derived {
-        // Strict budgets are counted at compile time, where each use of a type counts.
-        let keep_refs = self.options.keep_refs && !self.options.strict;
-        Derived { shape: self.shape, generate: self.generate, keep_refs }
+    fn prepare(&self) -> Result<Prepared, String> {
+        let CodecOptions { strict, keep_refs, show_default, .. } = self.options;
+        let derived = Derived {
+            shape: self.shape,
+            generate: self.generate,
+            // Strict budgets are counted at compile time, where each use of a type counts.
+            keep_refs: keep_refs && !strict,
+            show_defaults: show_default,
+            is_strict: strict,
+        };
+        let built = derived.build()?;
+        let known_fields = KnownFields::new(built.filled.plain_slots());
+        Ok(Prepared { built, known_fields })
     }
+}
+
+#[cold]
+fn ill_defined(cause: &str) -> InputError {
+    let message = Text::of(&["the tool cannot check any input, as it is ill defined: ", cause]);
+    InputError::whole(ProblemKind::Definition, message.as_str().into())
 }

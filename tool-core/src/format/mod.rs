@@ -1,13 +1,16 @@
 //! String formats, checked by `const fn`s in linear time.
 
+mod canonical;
 mod cursor;
 mod identifier;
 mod ip;
 #[cfg(test)]
 mod tests;
 mod time;
+mod url;
 
 use self::cursor::Cursor;
+pub(crate) use self::url::{has_scheme, is_plainly_url};
 
 /// A grammar that a string can be required to follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +31,10 @@ pub enum Format {
     Email,
     /// An RFC 3986 `URI`, which has a scheme.
     Uri,
+    /// What `url::Url` holds. An example must be a `Uri`, and a call can be more.
+    Url,
+    /// The format `uri` in a plain type, which is a `Url` or else a `String` that must be a `Uri`.
+    UriOrUrl,
     /// An IPv4 address in dotted decimal.
     Ipv4,
     /// An IPv6 address with no zone.
@@ -54,7 +61,7 @@ impl Format {
             Format::LocalDateTime => cursor.date_time(false),
             Format::Uuid => cursor.uuid(),
             Format::Email => cursor.email(),
-            Format::Uri => cursor.uri(),
+            Format::Uri | Format::Url | Format::UriOrUrl => cursor.uri(),
             Format::Ipv4 => cursor.ipv4(),
             Format::Ipv6 => cursor.ipv6(),
             Format::Ip => cursor.ipv4() || cursor.rewind(text).ipv6(),
@@ -63,6 +70,14 @@ impl Format {
             Format::Socket => cursor.socket_v4() || cursor.rewind(text).socket_v6(),
         };
         read && cursor.rest.is_empty()
+    }
+
+    /// Whether two strings in this format can be one value, as a UUID in either case is.
+    pub(crate) const fn has_spellings(self) -> bool {
+        !matches!(
+            self,
+            Format::Date | Format::Email | Format::Uri | Format::Ipv4 | Format::SocketV4
+        )
     }
 
     /// Completes "expected ..." in an error message.
@@ -77,7 +92,8 @@ impl Format {
             }
             Format::Uuid => r#"a UUID such as "3f2b8c1e-7d4a-4e69-9b05-c81a6f30d2e7""#,
             Format::Email => r#"an email address such as "name@example.com""#,
-            Format::Uri => {
+            Format::Url => r#"an absolute URL such as "https://example.com/a""#,
+            Format::Uri | Format::UriOrUrl => {
                 r#"an absolute, percent-encoded URI such as "https://example.com/a%20b""#
             }
             Format::Ipv4 => r#"an IPv4 address such as "192.0.2.1""#,

@@ -1,56 +1,71 @@
 //! Deserializes a typed value from nodes, so that the text is parsed only once.
 
 use std::cell::Cell;
-use std::fmt::{self, Display};
 use std::ptr;
 
 use serde::de::value::{BorrowedStrDeserializer, MapAccessDeserializer};
-use serde::de::{self, DeserializeSeed, Deserializer, Visitor};
+use serde::de::{self, DeserializeSeed, Deserializer, Error as _, Visitor};
 use serde::forward_to_deserialize_any;
 
 use super::key::Key;
+use super::watch::{self, ErrorCount, ErrorLog, ReadError};
 use super::{Json, Node};
 
 /// A type's own `Deserialize`.
 pub type Read<T> = fn(Reader) -> Result<T, ReadError>;
 
-/// The newtype name by which serde_json's `RawValue` asks for text.
+/// The newtype name by which serde_json's `RawValue` asks for text. As an object's first key, it
+/// makes a `Value` parse the member's text in place of the object.
 const RAW_TOKEN: &str = "$serde_json::private::RawValue";
 
-/// A refusal by the type's own `Deserialize`, and the innermost node that it was reading.
-#[derive(Debug)]
-pub struct ReadError(Box<(String, Option<usize>)>);
+/// What a poisoned node reads as. It is not UTF-8, so no type that reads JSON takes it.
+const POISON: &[u8] = b"\xff\0";
 
-impl ReadError {
-    pub(crate) fn node(&self) -> usize {
-        self.0.1.unwrap_or(0)
-    }
-
-    pub(crate) fn at(mut self, node: usize) -> Self {
-        self.0.1.get_or_insert(node);
-        self
-    }
-}
-
-impl de::Error for ReadError {
-    fn custom<T: Display>(message: T) -> Self {
-        ReadError(Box::new((message.to_string(), None)))
-    }
-}
-
-impl Display for ReadError {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0.0)
-    }
-}
-
-impl std::error::Error for ReadError {}
-
-struct Source<'a> {
+/// The nodes that a [`Reader`] reads, and how.
+pub(crate) struct Source<'a> {
     json: Json<'a>,
     /// Whether a struct may pass over a key that is none of its fields.
-    may_skip: bool,
-    skipped: Cell<bool>,
+    may_skip_keys: bool,
+    /// The `null` nodes that stand for a value which any type refuses, if it looks at it.
+    poisoned: &'a [usize],
+    is_logged: bool,
+    has_skipped: Cell<bool>,
+}
+
+impl<'a> Source<'a> {
+    #[inline]
+    pub(crate) fn new(json: Json<'a>, may_skip_keys: bool) -> Self {
+        Source {
+            json,
+            may_skip_keys,
+            poisoned: &[],
+            is_logged: false,
+            has_skipped: Cell::new(false),
+        }
+    }
+
+    pub(crate) fn poisoned(self, poisoned: &'a [usize]) -> Self {
+        Source { poisoned, ..self }
+    }
+
+    #[inline]
+    pub(crate) fn read<T>(self, count: &mut ErrorCount, read: impl FnOnce(Reader) -> T) -> T {
+        watch::count_errors(count, || read(self.root()))
+    }
+
+    pub(crate) fn read_logged<T>(
+        mut self,
+        log: &mut ErrorLog,
+        read: impl FnOnce(Reader) -> T,
+    ) -> T {
+        self.is_logged = true;
+        watch::log_errors(log, || read(self.root()))
+    }
+
+    #[inline]
+    fn root(&self) -> Reader<'_> {
+        Reader { node: &self.json.nodes[0], source: self }
+    }
 }
 
 /// A deserializer for one value.
@@ -61,12 +76,6 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    #[inline]
-    pub(crate) fn with<T>(json: Json, may_skip: bool, read: impl FnOnce(Reader) -> T) -> T {
-        let source = Source { json, may_skip, skipped: Cell::new(false) };
-        read(Reader { node: &json.nodes[0], source: &source })
-    }
-
     /// An exact copy. `Value::deserialize` gives some keys a meaning of their own.
     pub(crate) fn to_value(self) -> serde_json::Value {
         self.source.json.part(self.at()).to_value()
@@ -78,20 +87,47 @@ impl<'a> Reader<'a> {
             / size_of::<Node>()
     }
 
+    #[inline]
+    fn is_poisoned(self) -> bool {
+        !self.source.poisoned.is_empty() && self.source.poisoned.contains(&self.at())
+    }
+
+    /// Reads this node as an item or a member, and gives its errors their place.
+    #[inline]
+    fn read_child<T: DeserializeSeed<'a>>(self, seed: T) -> Result<T::Value, ReadError> {
+        let outer = self.source.is_logged.then(|| watch::log_under(self.at()));
+        let result = seed.deserialize(self);
+        if let Some(outer) = outer {
+            watch::log_under(outer);
+        }
+        result.map_err(|error| self.locate(error))
+    }
+
     #[cold]
-    fn blame(self, error: ReadError) -> ReadError {
+    fn locate(self, error: ReadError) -> ReadError {
         error.at(self.at())
     }
 
     /// A key that passed the check and that serde does not know is one that the schema and serde
     /// name differently. Its value would be lost.
     #[cold]
-    fn refuse_skipped(self, fields: &[&str]) -> Outcome<()> {
+    fn check_none_skipped(self, fields: &[&str]) -> Result<(), ReadError> {
         let json = self.source.json;
         match json.children(self.at()).find(|key| !fields.contains(&json.str(*key))) {
-            Some(key) => Err(<ReadError as de::Error>::custom("this argument is not read").at(key)),
+            Some(key) => Err(ReadError::custom("this argument is not read").at(key)),
             None => Ok(()),
         }
+    }
+
+    /// A `RawValue` promises the text as it came, and the digits of a longer integer are gone.
+    fn check_exact(self) -> Result<(), ReadError> {
+        let nodes = self.source.json.part(self.at()).nodes;
+        let is_rounded =
+            |node: &Node| matches!(node, Node::Float(value) if value.abs() >= 2f64.powi(63));
+        if nodes.iter().any(is_rounded) {
+            return Err(ReadError::custom("a number past 64 bits is not kept exactly"));
+        }
+        Ok(())
     }
 
     #[inline]
@@ -101,14 +137,13 @@ impl<'a> Reader<'a> {
     }
 }
 
-type Outcome<T> = Result<T, ReadError>;
-
 impl<'a> Deserializer<'a> for Reader<'a> {
     type Error = ReadError;
 
     #[inline]
-    fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Outcome<V::Value> {
+    fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, ReadError> {
         match *self.node {
+            Node::Null if self.is_poisoned() => visitor.visit_borrowed_bytes(POISON),
             Node::Null => visitor.visit_unit(),
             Node::Bool(value) => visitor.visit_bool(value),
             Node::Unsigned(value) => visitor.visit_u64(value),
@@ -118,20 +153,19 @@ impl<'a> Deserializer<'a> for Reader<'a> {
             Node::Array { len, .. } => {
                 let mut items = self.children(len);
                 let value = visitor.visit_seq(&mut items)?;
-                if items.nodes.is_empty() {
-                    Ok(value)
-                } else {
-                    Err(de::Error::custom("too many items"))
+                if !items.nodes.is_empty() {
+                    return Err(ReadError::invalid_length(len as usize, &"fewer items"));
                 }
+                Ok(value)
             }
             Node::Object { len, .. } => visitor.visit_map(self.children(len)),
         }
     }
 
     #[inline]
-    fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> Outcome<V::Value> {
+    fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, ReadError> {
         match self.node {
-            Node::Null => visitor.visit_none(),
+            Node::Null if !self.is_poisoned() => visitor.visit_none(),
             _ => visitor.visit_some(self),
         }
     }
@@ -140,14 +174,16 @@ impl<'a> Deserializer<'a> for Reader<'a> {
         self,
         name: &'static str,
         visitor: V,
-    ) -> Outcome<V::Value> {
-        if name == RAW_TOKEN {
-            return self
-                .to_value()
-                .deserialize_newtype_struct(name, visitor)
-                .map_err(de::Error::custom);
+    ) -> Result<V::Value, ReadError> {
+        if name != RAW_TOKEN {
+            return visitor.visit_newtype_struct(self);
         }
-        visitor.visit_newtype_struct(self)
+        self.check_exact()?;
+        let nodes = self.at()..self.at() + self.node.size();
+        if self.source.poisoned.iter().any(|node| nodes.contains(node)) {
+            return visitor.visit_borrowed_bytes(POISON);
+        }
+        self.to_value().deserialize_newtype_struct(name, visitor).map_err(ReadError::custom)
     }
 
     #[inline]
@@ -156,7 +192,7 @@ impl<'a> Deserializer<'a> for Reader<'a> {
         _: &'static str,
         _: &'static [&'static str],
         visitor: V,
-    ) -> Outcome<V::Value> {
+    ) -> Result<V::Value, ReadError> {
         match *self.node {
             Node::String(name) => visitor.visit_enum(BorrowedStrDeserializer::new(name)),
             Node::Object { len: 1, .. } => {
@@ -172,11 +208,11 @@ impl<'a> Deserializer<'a> for Reader<'a> {
         _: &'static str,
         fields: &'static [&'static str],
         visitor: V,
-    ) -> Outcome<V::Value> {
+    ) -> Result<V::Value, ReadError> {
         let Node::Object { len, .. } = *self.node else { return self.deserialize_any(visitor) };
         let value = visitor.visit_map(self.children(len));
-        if self.source.skipped.get() {
-            self.refuse_skipped(fields)?;
+        if self.source.has_skipped.get() {
+            self.check_none_skipped(fields)?;
         }
         value
     }
@@ -186,12 +222,12 @@ impl<'a> Deserializer<'a> for Reader<'a> {
         self,
         _: &'static str,
         visitor: V,
-    ) -> Outcome<V::Value> {
+    ) -> Result<V::Value, ReadError> {
         if self.at() == 0 { visitor.visit_unit() } else { self.deserialize_any(visitor) }
     }
 
-    fn deserialize_ignored_any<V: Visitor<'a>>(self, visitor: V) -> Outcome<V::Value> {
-        self.source.skipped.set(!self.source.may_skip);
+    fn deserialize_ignored_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, ReadError> {
+        self.source.has_skipped.set(!self.source.may_skip_keys);
         visitor.visit_unit()
     }
 
@@ -222,10 +258,13 @@ impl<'a> de::SeqAccess<'a> for Children<'a> {
     type Error = ReadError;
 
     #[inline]
-    fn next_element_seed<T: DeserializeSeed<'a>>(&mut self, seed: T) -> Outcome<Option<T::Value>> {
+    fn next_element_seed<T: DeserializeSeed<'a>>(
+        &mut self,
+        seed: T,
+    ) -> Result<Option<T::Value>, ReadError> {
         let Some(item) = self.next() else { return Ok(None) };
         self.len -= 1;
-        seed.deserialize(item).map(Some).map_err(|error| item.blame(error))
+        item.read_child(seed).map(Some)
     }
 
     fn size_hint(&self) -> Option<usize> {
@@ -237,17 +276,23 @@ impl<'a> de::MapAccess<'a> for Children<'a> {
     type Error = ReadError;
 
     #[inline]
-    fn next_key_seed<T: DeserializeSeed<'a>>(&mut self, seed: T) -> Outcome<Option<T::Value>> {
+    fn next_key_seed<T: DeserializeSeed<'a>>(
+        &mut self,
+        seed: T,
+    ) -> Result<Option<T::Value>, ReadError> {
         let [node @ Node::String(key), rest @ ..] = self.nodes else { return Ok(None) };
-        (self.nodes, self.len) = (rest, self.len - 1);
+        self.nodes = rest;
+        self.len -= 1;
         let reader = Reader { node, source: self.source };
-        seed.deserialize(Key(key)).map(Some).map_err(|error| reader.blame(error))
+        if *key == RAW_TOKEN {
+            return Err(reader.locate(ReadError::custom("this key is reserved; use another")));
+        }
+        seed.deserialize(Key(key)).map(Some).map_err(|error| reader.locate(error))
     }
 
     #[inline]
-    fn next_value_seed<T: DeserializeSeed<'a>>(&mut self, seed: T) -> Outcome<T::Value> {
-        let value = self.next().expect("a value follows its key");
-        seed.deserialize(value).map_err(|error| value.blame(error))
+    fn next_value_seed<T: DeserializeSeed<'a>>(&mut self, seed: T) -> Result<T::Value, ReadError> {
+        self.next().expect("a value follows its key").read_child(seed)
     }
 
     fn size_hint(&self) -> Option<usize> {

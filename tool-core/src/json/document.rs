@@ -28,7 +28,7 @@ impl<'a> Document<'a> {
     }
 
     #[inline]
-    pub(crate) fn fill_from_value(&mut self, value: &'a Value) -> Outcome {
+    pub(crate) fn fill_from_value(&mut self, value: &'a Value) -> Result<(), ParseError> {
         self.nodes = Vec::with_capacity(32);
         self.borrow(value, MAX_DEPTH, &mut { MAX_BYTES })
     }
@@ -57,9 +57,19 @@ impl<'a> Document<'a> {
 
     /// Keeps the place of an array or an object, which is known only once its end is.
     #[inline]
-    pub(super) fn open(&mut self) -> usize {
+    pub(crate) fn open(&mut self) -> usize {
         self.nodes.push(Node::Null);
         self.nodes.len() - 1
+    }
+
+    #[inline]
+    pub(crate) fn close_array(&mut self, at: usize, len: usize) {
+        self.nodes[at] = Node::Array { len: len as u32, size: self.size_from(at) };
+    }
+
+    #[inline]
+    pub(crate) fn close_object(&mut self, at: usize, len: usize) {
+        self.nodes[at] = Node::Object { len: len as u32, size: self.size_from(at) };
     }
 
     #[inline]
@@ -69,43 +79,55 @@ impl<'a> Document<'a> {
 
     /// Each value spends the least of `room` that its text could take.
     #[inline(always)]
-    fn borrow(&mut self, value: &'a Value, levels: usize, room: &mut usize) -> Outcome {
-        let (node, bytes) = match value {
-            Value::Null => (Node::Null, 1),
-            Value::Bool(value) => (Node::Bool(*value), 1),
+    fn borrow(
+        &mut self,
+        value: &'a Value,
+        levels: usize,
+        room: &mut usize,
+    ) -> Result<(), ParseError> {
+        let node = match value {
+            Value::Null => Node::Null,
+            Value::Bool(value) => Node::Bool(*value),
             Value::Number(number) => match number.as_u64() {
-                Some(whole) => (Node::Unsigned(whole), 1),
-                None => (Node::of(Number::of(number).ok_or(ParseError::TooLarge)?), 1),
+                Some(whole) => Node::Unsigned(whole),
+                None => Node::of(Number::of(number).ok_or(ParseError::TooLarge)?),
             },
-            Value::String(text) => (Node::String(text), 1 + text.len()),
+            Value::String(text) => {
+                *room = room.saturating_sub(text.len());
+                Node::String(text)
+            }
             _ => return self.borrow_children(value, levels, room),
         };
-        *room = room.checked_sub(bytes).ok_or(ParseError::TooLarge)?;
+        *room = room.checked_sub(1).ok_or(ParseError::TooLarge)?;
         self.nodes.push(node);
         Ok(())
     }
 
-    fn borrow_children(&mut self, value: &'a Value, levels: usize, room: &mut usize) -> Outcome {
-        let (levels, at) = (levels.checked_sub(1).ok_or(ParseError::TooDeep)?, self.open());
+    fn borrow_children(
+        &mut self,
+        value: &'a Value,
+        levels: usize,
+        room: &mut usize,
+    ) -> Result<(), ParseError> {
+        let levels = levels.checked_sub(1).ok_or(ParseError::TooDeep)?;
+        let at = self.open();
         *room = room.checked_sub(1).ok_or(ParseError::TooLarge)?;
         if let Value::Array(items) = value {
             for item in items {
                 self.borrow(item, levels, room)?;
             }
-            self.nodes[at] = Node::Array { len: items.len() as u32, size: self.size_from(at) };
+            self.close_array(at, items.len());
         } else if let Value::Object(members) = value {
             for (key, member) in members {
                 *room = room.saturating_sub(1 + key.len());
                 self.nodes.push(Node::String(key));
                 self.borrow(member, levels, room)?;
             }
-            self.nodes[at] = Node::Object { len: members.len() as u32, size: self.size_from(at) };
+            self.close_object(at, members.len());
         }
         Ok(())
     }
 }
-
-type Outcome = Result<(), ParseError>;
 
 impl Clone for Document<'static> {
     fn clone(&self) -> Self {

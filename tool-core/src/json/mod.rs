@@ -10,12 +10,16 @@ mod parse;
 mod ser;
 mod serializer;
 mod strings;
+mod watch;
 
-pub use de::{Read, ReadError, Reader};
+pub(crate) use de::Source;
+pub use de::{Read, Reader};
 pub(crate) use document::{Document, ParseError};
 pub(crate) use edit::Edit;
 pub use number::Number;
 pub(crate) use open_object::OpenObject;
+pub use watch::ReadError;
+pub(crate) use watch::{ErrorCount, ErrorKind, ErrorLog, LoggedError};
 
 /// The largest input that is read, in bytes.
 pub(crate) const MAX_BYTES: usize = 32 << 20;
@@ -42,7 +46,22 @@ pub enum Node<'a> {
     },
 }
 
-impl Node<'_> {
+impl<'a> Node<'a> {
+    /// This node as one that borrows nothing, or else its text.
+    #[inline]
+    pub(crate) fn without_text<'any>(self) -> Result<Node<'any>, &'a str> {
+        Ok(match self {
+            Node::Null => Node::Null,
+            Node::Bool(value) => Node::Bool(value),
+            Node::Unsigned(value) => Node::Unsigned(value),
+            Node::Negative(value) => Node::Negative(value),
+            Node::Float(value) => Node::Float(value),
+            Node::String(text) => return Err(text),
+            Node::Array { len, size } => Node::Array { len, size },
+            Node::Object { len, size } => Node::Object { len, size },
+        })
+    }
+
     /// How many nodes this value has, itself included.
     #[inline]
     pub(crate) const fn size(&self) -> usize {
@@ -137,7 +156,8 @@ impl<'a> Json<'a> {
 
     /// Where the value of `key` is, in the object at `at`.
     pub(crate) const fn member(&self, at: usize, key: &str) -> Option<usize> {
-        let (mut next, end) = (at + 1, self.after(at));
+        let mut next = at + 1;
+        let end = self.after(at);
         while next < end {
             if crate::text::same(self.str(next), key) {
                 return Some(next + 1);
@@ -160,6 +180,19 @@ impl<'a> Json<'a> {
             return Some(ParseError::TooLarge);
         }
         (!fits(self, 0, MAX_DEPTH)).then_some(ParseError::TooDeep)
+    }
+
+    /// For each node, the array or object that it is directly in. The root's is itself.
+    pub(crate) fn parents(self) -> Vec<u32> {
+        let mut parents = vec![0; self.nodes.len()];
+        for at in 0..self.nodes.len() {
+            let mut child = at + 1;
+            while child < self.after(at) {
+                parents[child] = at as u32;
+                child = self.after(child);
+            }
+        }
+        parents
     }
 
     /// The nodes of an array's items, or of an object's keys.

@@ -38,21 +38,14 @@ impl Number {
 
     #[inline]
     pub(crate) const fn compare(self, other: Number) -> Ordering {
-        let (left, right) = match (self, other) {
-            (Number::Integer(left), Number::Integer(right)) => (left, right),
-            _ if self.as_f64() < other.as_f64() => return Ordering::Less,
-            _ if self.as_f64() > other.as_f64() => return Ordering::Greater,
+        match (self, other) {
+            (Number::Integer(left), Number::Integer(right)) => compare_integers(left, right),
+            _ if self.as_f64() < other.as_f64() => Ordering::Less,
+            _ if self.as_f64() > other.as_f64() => Ordering::Greater,
             // Equal as floats, which may have rounded the integer.
-            (Number::Integer(left), Number::Float(right)) => (left, right as i128),
-            (Number::Float(left), Number::Integer(right)) => (left as i128, right),
-            (Number::Float(_), Number::Float(_)) => return Ordering::Equal,
-        };
-        if left < right {
-            Ordering::Less
-        } else if left > right {
-            Ordering::Greater
-        } else {
-            Ordering::Equal
+            (Number::Integer(left), Number::Float(right)) => compare_integers(left, right as i128),
+            (Number::Float(left), Number::Integer(right)) => compare_integers(left as i128, right),
+            (Number::Float(_), Number::Float(_)) => Ordering::Equal,
         }
     }
 
@@ -62,7 +55,19 @@ impl Number {
         }
         // Decimal steps such as 0.01 have no exact float, so allow for their rounding.
         let quotient = (self.as_f64() / step.as_f64()).abs();
-        let (fraction, slack) = (quotient % 1.0, quotient * 4.0 * f64::EPSILON);
+        let fraction = quotient % 1.0;
+        let slack = quotient * 4.0 * f64::EPSILON;
         fraction <= slack || 1.0 - fraction <= slack || self.as_f64() % step.as_f64() == 0.0
+    }
+}
+
+#[inline]
+const fn compare_integers(left: i128, right: i128) -> Ordering {
+    if left < right {
+        Ordering::Less
+    } else if left > right {
+        Ordering::Greater
+    } else {
+        Ordering::Equal
     }
 }

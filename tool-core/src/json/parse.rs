@@ -24,7 +24,7 @@ impl<'a> Document<'a> {
         // Its own limit is one level short of ours.
         parser.disable_recursion_limit();
         self.nodes = Vec::with_capacity(16);
-        let builder = Builder { document: self, depth: 0, lending: Borrow };
+        let builder = Builder { document: self, depth: 0, strings: Borrow };
         builder.deserialize(&mut parser).and_then(|()| parser.end()).map_err(|error| {
             if self.depth > MAX_DEPTH { ParseError::TooDeep } else { ParseError::Syntax(error) }
         })
@@ -35,7 +35,7 @@ impl<'de> de::Deserialize<'de> for Document<'static> {
     #[inline]
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut document = Document::with_capacity(32);
-        Builder { document: &mut document, depth: 0, lending: Own }.deserialize(deserializer)?;
+        Builder { document: &mut document, depth: 0, strings: Own }.deserialize(deserializer)?;
         if u32::try_from(document.nodes.len()).is_err() {
             return Err(de::Error::custom("the value is too large"));
         }
@@ -47,12 +47,12 @@ impl Document<'static> {
     /// Adds the value of a member of the root.
     #[inline]
     pub(super) fn member_seed<'de>(&mut self) -> impl DeserializeSeed<'de, Value = ()> {
-        Builder { document: self, depth: 1, lending: Own }
+        Builder { document: self, depth: 1, strings: Own }
     }
 }
 
 /// What becomes of a string that the deserializer lends.
-trait Lending<'de, 'a>: Copy {
+trait StringPolicy<'de, 'a>: Copy {
     const MAX_DEPTH: usize;
 
     fn keep(text: &'de str) -> Option<&'a str>;
@@ -63,7 +63,7 @@ struct Borrow;
 #[derive(Clone, Copy)]
 struct Own;
 
-impl<'a> Lending<'a, 'a> for Borrow {
+impl<'a> StringPolicy<'a, 'a> for Borrow {
     const MAX_DEPTH: usize = MAX_DEPTH;
 
     fn keep(text: &'a str) -> Option<&'a str> {
@@ -71,7 +71,7 @@ impl<'a> Lending<'a, 'a> for Borrow {
     }
 }
 
-impl Lending<'_, 'static> for Own {
+impl StringPolicy<'_, 'static> for Own {
     /// An owned document holds a whole content block. It is the call that gets refused for its
     /// depth, not the response that brought it.
     const MAX_DEPTH: usize = 2 * MAX_DEPTH;
@@ -86,10 +86,10 @@ struct Builder<'d, 'a, L> {
     document: &'d mut Document<'a>,
     /// How many arrays and objects are around it.
     depth: usize,
-    lending: L,
+    strings: L,
 }
 
-impl<'de, 'a, L: Lending<'de, 'a>> Builder<'_, 'a, L> {
+impl<'de, 'a, L: StringPolicy<'de, 'a>> Builder<'_, 'a, L> {
     #[inline]
     fn push<E>(self, node: Node<'a>) -> Result<(), E> {
         self.document.nodes.push(node);
@@ -98,7 +98,7 @@ impl<'de, 'a, L: Lending<'de, 'a>> Builder<'_, 'a, L> {
 
     #[inline]
     fn child(&mut self) -> Builder<'_, 'a, L> {
-        Builder { document: self.document, depth: self.depth + 1, lending: self.lending }
+        Builder { document: self.document, depth: self.depth + 1, strings: self.strings }
     }
 
     /// Whether an array or an object may start here.
@@ -140,7 +140,7 @@ fn wraps_numbers() -> bool {
     serde_json::Number::from_u128(u128::MAX).is_some()
 }
 
-impl<'de, 'a, L: Lending<'de, 'a>> DeserializeSeed<'de> for Builder<'_, 'a, L> {
+impl<'de, 'a, L: StringPolicy<'de, 'a>> DeserializeSeed<'de> for Builder<'_, 'a, L> {
     type Value = ();
 
     #[inline(always)]
@@ -149,7 +149,7 @@ impl<'de, 'a, L: Lending<'de, 'a>> DeserializeSeed<'de> for Builder<'_, 'a, L> {
     }
 }
 
-impl<'de, 'a, L: Lending<'de, 'a>> Visitor<'de> for Builder<'_, 'a, L> {
+impl<'de, 'a, L: StringPolicy<'de, 'a>> Visitor<'de> for Builder<'_, 'a, L> {
     type Value = ();
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -210,11 +210,12 @@ impl<'de, 'a, L: Lending<'de, 'a>> Visitor<'de> for Builder<'_, 'a, L> {
         if !self.descend() {
             return Err(too_deep());
         }
-        let (at, mut len) = (self.document.open(), 0);
+        let at = self.document.open();
+        let mut len = 0;
         while items.next_element_seed(self.child())?.is_some() {
             len += 1;
         }
-        self.document.nodes[at] = Node::Array { len, size: self.document.size_from(at) };
+        self.document.close_array(at, len);
         Ok(())
     }
 
@@ -223,12 +224,13 @@ impl<'de, 'a, L: Lending<'de, 'a>> Visitor<'de> for Builder<'_, 'a, L> {
         if !self.descend() {
             return self.number_or_too_deep(members);
         }
-        let (at, mut len) = (self.document.open(), 0);
+        let at = self.document.open();
+        let mut len = 0;
         while members.next_key_seed(KeyBuilder(self.child()))?.is_some() {
             members.next_value_seed(self.child())?;
             len += 1;
         }
-        self.document.nodes[at] = Node::Object { len, size: self.document.size_from(at) };
+        self.document.close_object(at, len);
         if len == 1 && self.document.json().str(at + 1) == NUMBER_TOKEN {
             return self.unwrap_number(at);
         }
@@ -239,7 +241,7 @@ impl<'de, 'a, L: Lending<'de, 'a>> Visitor<'de> for Builder<'_, 'a, L> {
 /// Adds one key. The nodes need it to be a string, and a format such as CBOR allows any value.
 struct KeyBuilder<'d, 'a, L>(Builder<'d, 'a, L>);
 
-impl<'de, 'a, L: Lending<'de, 'a>> DeserializeSeed<'de> for KeyBuilder<'_, 'a, L> {
+impl<'de, 'a, L: StringPolicy<'de, 'a>> DeserializeSeed<'de> for KeyBuilder<'_, 'a, L> {
     type Value = ();
 
     #[inline(always)]
@@ -248,7 +250,7 @@ impl<'de, 'a, L: Lending<'de, 'a>> DeserializeSeed<'de> for KeyBuilder<'_, 'a, L
     }
 }
 
-impl<'de, 'a, L: Lending<'de, 'a>> Visitor<'de> for KeyBuilder<'_, 'a, L> {
+impl<'de, 'a, L: StringPolicy<'de, 'a>> Visitor<'de> for KeyBuilder<'_, 'a, L> {
     type Value = ();
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

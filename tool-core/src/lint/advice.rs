@@ -71,10 +71,7 @@ const fn has_no_description(shape: &Shape) -> bool {
     match shape {
         // A newtype has the description of what it holds.
         Shape::Named(link) => !link.get().documented && has_no_description(&link.get().shape),
-        Shape::Optional(inner)
-        | Shape::Limited(inner, _)
-        | Shape::Lenient(inner)
-        | Shape::Deferred(inner) => has_no_description(inner),
+        Shape::Optional(inner) | Shape::Refined { inner, .. } => has_no_description(inner),
         // Its schema may well have one.
         Shape::Hole(_) => false,
         _ => true,

@@ -4,10 +4,9 @@ use tool_core_shared::limits::EXAMPLE_NODES;
 use tool_core_shared::tape;
 
 use super::verdict::Verdict;
-use crate::check::{Checker, Fault, Flaw, Mode, Scratch};
+use crate::check::{Checker, Fault, FaultKind, Mode, Scratch};
 use crate::json::{Json, Node, kind};
 use crate::shape::{Hole, SchemaFn, Shape};
-use crate::text::Text;
 
 /// The most mistakes that are listed for one example.
 const LISTED: usize = 6;
@@ -34,7 +33,7 @@ struct Header {
 
 /// Every mistake in the examples, at the token of the first. See [`tape`] for the arguments.
 pub const fn check_examples(
-    shape: &'static Shape,
+    shape: &Shape,
     strict: bool,
     entries: &[u8],
     strings: &[&str],
@@ -48,14 +47,14 @@ pub const fn check_examples(
     } else {
         &mut [0; 2 * EXAMPLE_NODES.next_power_of_two()]
     };
-    let mut faults = [Fault::NONE; LISTED];
     let mut tape = Tape { entries, strings, constants };
     let mut verdict = None;
     let mut earlier_tokens = 0;
     while let Some(header) = tape.read_example(nodes) {
         let json = Json { nodes: nodes.split_at(header.nodes).0 };
-        let mode = Mode::EXAMPLE.compiling();
-        let mut checker = Checker::new(json, mode, &mut faults, Scratch::trusting(table));
+        let mut faults = [Fault::NONE; LISTED];
+        let scratch = Scratch::unseeded(table);
+        let mut checker = Checker::new(json, Mode::CONST_EXAMPLE, &mut faults, scratch);
         // A root that is no object has its own error.
         if !checker.check(shape) && shape.kinds() & kind::OBJECT != 0 {
             let listed = if checker.found < LISTED { checker.found } else { LISTED };
@@ -79,13 +78,12 @@ impl Report<'_> {
     const fn add_to(&self, verdict: &mut Option<Verdict>, mut faults: &[Fault]) {
         let mut previous: Option<&Fault> = None;
         while let [fault, rest @ ..] = faults {
-            let is_repeat = matches!(previous, Some(previous)
-                if previous.at == fault.at && fault.flaw.repeats(&previous.flaw));
+            let is_repeat = matches!(previous, Some(previous) if fault.repeats(previous));
             if !is_repeat && !self.is_reported_elsewhere(fault) {
                 let token = if fault.at < self.header.tokens { fault.at } else { 0 };
                 let line = Verdict::start_line(verdict, self.earlier_tokens + token);
-                describe(self.header.number, fault, self.json, line);
-                if matches!(fault.flaw, Flaw::TooDeep) {
+                fault.explain_example(self.header.number, self.json, line);
+                if matches!(fault.kind, FaultKind::TooDeep) {
                     line.push(Hole::WAY_OUT);
                 }
             }
@@ -95,31 +93,22 @@ impl Report<'_> {
     }
 
     const fn is_reported_elsewhere(&self, fault: &Fault) -> bool {
-        match fault.flaw {
-            Flaw::Broken(rule) => rule.is_empty(),
-            Flaw::Hole(_) => self.strict,
+        match fault.kind {
+            FaultKind::Broken(rule) => rule.is_empty(),
+            FaultKind::Hole(_) => self.strict,
             _ => false,
         }
     }
 }
 
 /// The shape, or one that takes anything if schemars has refused the type.
-pub const fn if_described(schema: Option<SchemaFn>, shape: &'static Shape) -> &'static Shape {
+pub const fn if_described<'a>(schema: Option<SchemaFn>, shape: &'a Shape<'a>) -> &'a Shape<'a> {
     if schema.is_some() { shape } else { &Shape::Any }
 }
 
 /// The schema function, or a stand-in for a program that will not compile anyway.
 pub const fn or_nothing(schema: Option<SchemaFn>) -> SchemaFn {
     if let Some(schema) = schema { schema } else { |_| false.into() }
-}
-
-pub(crate) const fn describe(number: usize, fault: &Fault, json: Json, out: &mut Text) {
-    out.push("example ").count(number);
-    if fault.at > 0 {
-        fault.path(json, out.push(", at `"));
-        out.push("`");
-    }
-    fault.explain(json, out.push(": "));
 }
 
 impl<'a> Tape<'a> {

@@ -3,7 +3,7 @@
 use tool_core_shared::{Comment, clean_doc_into};
 
 use crate::json::kind;
-use crate::shape::{Enum, Shape};
+use crate::shape::{Enum, Shape, Tagging};
 use crate::text::Text;
 
 pub const fn check_description(description: &str) -> Result<(), Text> {
@@ -23,7 +23,7 @@ pub const fn check_is_an_object(shape: &Shape, subject: &str) -> Result<(), Text
     }
     let way_out = match shape.core() {
         Shape::Hole(_) => return Ok(()),
-        Shape::Union(..) | Shape::Enum(Enum { tag: None, .. }) => {
+        Shape::Union(..) | Shape::Enum(Enum { tagging: Tagging::External, .. }) => {
             "give the enum `#[serde(tag = \"action\")]` and no untagged variant, or make it a field of a struct"
         }
         Shape::Enum(Enum { variants: [], .. }) => "give the enum a variant",

@@ -1,10 +1,7 @@
 //! From a schema as a generator wrote it to the one that is sent, and from a schema to a shape.
 
 mod alternatives;
-mod defaults;
 mod derived;
-mod docs;
-mod drift;
 mod error;
 mod foreign;
 mod inline;
@@ -12,23 +9,22 @@ mod integers;
 pub(crate) mod keywords;
 mod limits;
 mod merge;
+mod nulls;
 mod output;
-mod pairing;
 mod reader;
 mod references;
 mod slim;
 mod strict;
 mod subset;
-mod survey;
 mod unions;
 mod validate;
 
-pub(crate) use derived::{Derived, fill_holes, merge_root};
+pub(crate) use derived::{Built, Derived, merge_root};
 pub(crate) use error::SchemaError;
 pub(crate) use foreign::{Converted, admit_as_it_is, adopt, flatten_foreign_root, slim_foreign};
 pub(crate) use integers::find_large_integer;
 pub(crate) use output::{output_schema, slim_output_schema};
-pub(crate) use reader::OwnedShape;
+pub(crate) use reader::ReadShape;
 pub(crate) use references::is_recursive;
 pub(crate) use strict::make_strict;
 pub(crate) use subset::{Construct, Subset, Takes};

@@ -9,8 +9,8 @@ use super::keywords::{
 };
 use crate::shape::{Names, Shape};
 
-/// `enums` are the Rust enums behind the schema, which know the order of their variants.
-pub(super) fn simplify(schema: &mut Map, enums: &[&Shape]) {
+/// `shape` is the Rust type behind the schema, which knows the order of its variants.
+pub(super) fn simplify(schema: &mut Map, shape: Option<&Shape>) {
     if get(schema, "oneOf").is_some()
         && get(schema, "anyOf").is_none()
         && are_disjoint(list(schema, "oneOf"))
@@ -21,7 +21,7 @@ pub(super) fn simplify(schema: &mut Map, enums: &[&Shape]) {
     }
     let Some(Value::Array(arms)) = get_mut(schema, "anyOf") else { return };
     splice_nested(arms);
-    join_strings(arms, enums);
+    join_strings(arms, shape);
     // A lone arm needs no union around it.
     if let [Value::Object(only)] = list(schema, "anyOf")
         && schema.keys().all(|key| key == "anyOf" || super::keywords::is_annotation(key))
@@ -90,7 +90,7 @@ fn strings(arm: &Map) -> Option<Vec<&str>> {
     fixed_strings(arm).filter(|_| plain)
 }
 
-fn fixed_strings(arm: &Map) -> Option<Vec<&str>> {
+pub(super) fn fixed_strings(arm: &Map) -> Option<Vec<&str>> {
     match (get(arm, "const"), get(arm, "enum")) {
         (Some(only), None) => Some(vec![only.as_str()?]),
         (None, Some(values)) => values.as_array()?.iter().map(Value::as_str).collect(),
@@ -98,13 +98,14 @@ fn fixed_strings(arm: &Map) -> Option<Vec<&str>> {
     }
 }
 
-fn join_strings(arms: &mut Vec<Value>, enums: &[&Shape]) {
+fn join_strings(arms: &mut Vec<Value>, shape: Option<&Shape>) {
     let is_fixed = |arm: &Value| arm.as_object().and_then(strings).is_some();
     let Some(first) = arms.iter().position(is_fixed) else { return };
     if arms.iter().filter(|arm| is_fixed(arm)).count() == 1 && arms[first].get("enum").is_some() {
         return;
     }
-    let (mut values, mut lines) = (Vec::new(), Vec::new());
+    let mut values = Vec::new();
+    let mut lines = Vec::new();
     for arm in arms.iter().filter_map(Value::as_object) {
         let Some(names) = strings(arm) else { continue };
         lines.extend(text(arm, "description").map(|doc| list_item(&names.join("`, `"), doc)));
@@ -113,10 +114,12 @@ fn join_strings(arms: &mut Vec<Value>, enums: &[&Shape]) {
     let mut seen = std::collections::HashSet::new();
     values.retain(|value| seen.insert(*value));
     // schemars lists the variants that have no doc before those that have one.
-    if lines.len() < values.len() {
-        let mut declared = enums.iter().map(|shape| Names::Strings.of(shape));
-        let is_same = |it: &Vec<_>| it.len() == seen.len() && it.iter().all(|it| seen.contains(it));
-        values = declared.find(is_same).unwrap_or(values);
+    if !lines.is_empty() && lines.len() < values.len() {
+        let mut declared = shape.map(|shape| Names::Strings.of(shape)).unwrap_or_default();
+        declared.retain(|name| seen.contains(name));
+        if declared.len() == values.len() {
+            values = declared;
+        }
     }
     let mut joined =
         Map::from_iter([("type".into(), json!("string")), ("enum".into(), json!(values))]);

@@ -1,56 +1,62 @@
+use std::marker::PhantomData;
+
 use super::Shape;
 
 /// The shape of a named type, or of a schema that is referred to.
 #[derive(Clone, Copy)]
-pub struct Definition {
-    pub(crate) name: &'static str,
+pub struct Definition<'a> {
+    pub(crate) name: &'a str,
     /// Tells definitions apart, as a `const fn` cannot compare addresses. A generic type has 0.
     pub(crate) id: u64,
-    pub(crate) shape: Shape,
+    pub(crate) shape: Shape<'a>,
     pub(crate) documented: bool,
-    /// The doc of a tagged enum, which schemars drops where the enum is flattened.
-    pub(crate) doc: &'static str,
     /// The type's doc comments that may start with `#`, which schemars takes apart, and its titles.
-    pub(crate) headings: &'static [&'static str],
+    pub(crate) headings: &'a [&'a str],
 }
 
-impl Definition {
+impl<'a> Definition<'a> {
     /// `place` is where the type is declared, or empty if it is generic.
     pub const fn new(
-        name: &'static str,
+        name: &'a str,
         place: &str,
         documented: bool,
-        headings: &'static [&'static str],
-        shape: Shape,
-    ) -> Definition {
+        headings: &'a [&'a str],
+        shape: Shape<'a>,
+    ) -> Self {
+        // Odd, where those that an arena makes are even.
         let id = if place.is_empty() { 0 } else { crate::text::hash(0, place.as_bytes()) | 1 };
-        Definition { name, id, shape, documented, doc: "", headings }
-    }
-
-    pub const fn doc(self, doc: &'static str) -> Definition {
-        Definition { doc, ..self }
+        Definition { name, id, shape, documented, headings }
     }
 }
 
-/// A reference to a definition that the compiler does not follow.
+/// A `&'a Definition` that the compiler does not follow.
 ///
-/// It would follow a `&'static` to validate it, and so report a recursive type as a cycle.
+/// It would follow a reference to validate it, and so report `struct Tree(Vec<Tree>)` as a cycle.
 #[derive(Clone, Copy)]
-pub struct Link(pub(super) *const Definition);
+pub struct Link<'a> {
+    definition: *const Definition<'a>,
+    lifetime: PhantomData<&'a Definition<'a>>,
+}
 
 // SAFETY: a link is a shared reference in all but type, and `Definition` is plain data.
-unsafe impl Send for Link {}
+unsafe impl Send for Link<'_> {}
 // SAFETY: as above.
-unsafe impl Sync for Link {}
+unsafe impl Sync for Link<'_> {}
 
-impl Link {
-    pub const fn to(definition: &'static Definition) -> Shape {
-        Shape::Named(Link(definition))
+impl<'a> Link<'a> {
+    pub const fn to(definition: &'a Definition<'a>) -> Shape<'a> {
+        Shape::Named(Link { definition, lifetime: PhantomData })
+    }
+
+    /// A link whose definition can still be replaced.
+    pub(super) fn to_cell(cell: &'a std::cell::Cell<Definition<'a>>) -> Shape<'a> {
+        Shape::Named(Link { definition: cell.as_ptr(), lifetime: PhantomData })
     }
 
     #[inline]
-    pub(crate) const fn get(self) -> &'static Definition {
-        // SAFETY: links come from a `&'static`, or from an `Arena` that outlives its shapes.
-        unsafe { &*self.0 }
+    pub(crate) const fn get(self) -> &'a Definition<'a> {
+        // SAFETY: both constructors borrow the definition for `'a`. The only write to one is in
+        // `Declared::define`, whose caller rules out references such as this.
+        unsafe { &*self.definition }
     }
 }

@@ -1,34 +1,39 @@
-//! The names of fields and variants, and walking all that a shape offers.
+//! The names of fields and variants, and lists of all that a shape offers.
 
-use super::{Enum, Shape};
-use crate::json::kind;
+use super::children::Child;
+use super::{Shape, Tagging};
+use crate::json::{Json, kind};
 use crate::text::{position, same_bytes};
 
 #[derive(Clone, Copy)]
-pub struct Name {
-    pub(crate) text: &'static str,
+pub struct Name<'a> {
+    pub(crate) text: &'a str,
     /// Compared first, which spares const evaluation a function call for each name.
-    pub(crate) sketch: u64,
-    pub(crate) aliases: &'static [&'static str],
+    pub(crate) digest: u64,
+    pub(crate) aliases: &'a [&'a str],
 }
 
-impl Name {
-    pub(crate) const fn new(text: &'static str) -> Name {
-        Name { text, sketch: Name::sketch(text.as_bytes()), aliases: &[] }
+impl<'a> Name<'a> {
+    pub(crate) const fn new(text: &'a str) -> Self {
+        Name { text, digest: Name::digest(text.as_bytes()), aliases: &[] }
     }
 
     /// The first and last bytes. With the length, it is the whole of a name of up to eight.
     #[inline]
-    pub(crate) const fn sketch(name: &[u8]) -> u64 {
-        match (name, name) {
-            (&[a, b, c, d, ..], &[.., w, x, y, z]) => u64::from_le_bytes([a, b, c, d, w, x, y, z]),
-            (&[a, b, ..], &[.., z]) => a as u64 | (b as u64) << 8 | (z as u64) << 16,
-            (&[a], _) => a as u64,
-            _ => 0,
+    pub(crate) const fn digest(name: &[u8]) -> u64 {
+        match *name {
+            [a, b, c, d, ..] => {
+                let &[.., w, x, y, z] = name else { return 0 };
+                u64::from_le_bytes([a, b, c, d, w, x, y, z])
+            }
+            [a, b, c] => a as u64 | (b as u64) << 8 | (c as u64) << 16,
+            [a, b] => a as u64 | (b as u64) << 8,
+            [a] => a as u64,
+            [] => 0,
         }
     }
 
-    /// Whether this is `name`, given that their sketches are equal.
+    /// Whether this is `name`, given that their digests are equal.
     #[inline]
     pub(super) const fn is(&self, name: &[u8]) -> bool {
         let len = name.len();
@@ -42,9 +47,11 @@ impl Name {
 
 /// Which of a shape's names are meant.
 #[derive(Clone, Copy)]
-pub(crate) enum Names {
+pub(crate) enum Names<'a> {
     /// The keys that it reads.
     Keys,
+    /// The keys that it reads in this object: of a tagged enum, only the named variant's.
+    KeysOf(Json<'a>),
     /// The strings that it takes.
     Strings,
     /// The variants of an enum, however they are tagged.
@@ -53,28 +60,26 @@ pub(crate) enum Names {
     Contents,
 }
 
-impl Names {
+impl Names<'_> {
     /// Writes as many of the names as fit after the first `count`, and returns the new count.
-    pub(crate) const fn gather(
+    pub(crate) const fn gather<'a>(
         self,
-        shape: &Shape,
-        found: &mut [&'static str],
+        shape: &'a Shape<'a>,
+        found: &mut [&'a str],
         mut count: usize,
     ) -> usize {
-        const fn add(name: &'static str, found: &mut [&'static str], count: usize) -> usize {
-            if count < found.len() {
-                found[count] = name;
-            }
-            count + 1
-        }
-        match (self, shape.present()) {
-            (Names::Keys, Shape::Object(object)) => {
+        let wants_keys = matches!(self, Names::Keys | Names::KeysOf(_));
+        let shape = shape.present();
+        match shape {
+            Shape::Object(object) if wants_keys => {
                 let mut fields = object.fields;
                 while let [field, rest @ ..] = fields {
-                    (count, fields) = (add(field.name.text, found, count), rest);
+                    count = add(field.name.text, found, count);
+                    fields = rest;
                 }
+                return count;
             }
-            (Names::Strings, Shape::Values(values)) => {
+            Shape::Values(values) if matches!(self, Names::Strings) => {
                 let mut at = 1;
                 while at < values.nodes.len() {
                     if values.kind(at) == kind::STRING {
@@ -83,33 +88,58 @@ impl Names {
                     at = values.after(at);
                 }
             }
-            (_, Shape::Enum(Enum { tag, variants })) => {
-                if let (Names::Keys, Some(tag)) = (self, tag) {
-                    count = add(tag, found, count);
+            Shape::Enum(choices) if wants_keys && choices.tag().is_some() => {
+                let Some(tag) = choices.tag() else { return count };
+                count = add(tag, found, count);
+                if let Names::KeysOf(object) = self
+                    && let Some(name) = object.member(0, tag)
+                    && let Some(variant) = choices.find(object.bytes(name), true)
+                    && let Some(content) = &variant.content
+                {
+                    return self.gather(content, found, count);
                 }
-                let mut variants = *variants;
+            }
+            Shape::Enum(choices) => {
+                let mut variants = choices.variants;
                 while let [variant, rest @ ..] = variants {
-                    count = match (self, tag, &variant.content) {
-                        (Names::Keys, Some(_), Some(content)) => self.gather(content, found, count),
-                        (Names::Strings, _, Some(_)) | (Names::Contents, _, None) => count,
-                        _ => add(variant.name.text, found, count),
+                    let is_wanted = match self {
+                        Names::Keys | Names::KeysOf(_) => {
+                            matches!(choices.tagging, Tagging::External)
+                        }
+                        Names::Strings => variant.content.is_none(),
+                        Names::Variants => true,
+                        Names::Contents => variant.content.is_some(),
                     };
+                    if is_wanted {
+                        count = add(variant.name.text, found, count);
+                    }
                     variants = rest;
                 }
+                return count;
             }
-            (_, other) => {
-                let mut parts = other.in_place();
-                while let [part, rest @ ..] = parts {
-                    (count, parts) = (self.gather(part, found, count), rest);
-                }
-            }
+            _ => {}
+        }
+        let mut children = shape.children();
+        while let Some(Child { shape, in_place: true, .. }) = children.advance() {
+            count = self.gather(shape, found, count);
         }
         count
     }
 
-    pub(crate) fn of(self, shape: &Shape) -> Vec<&'static str> {
-        let mut found = vec![""; self.gather(shape, &mut [], 0)];
+    pub(crate) const fn count(self, shape: &Shape) -> usize {
+        self.gather(shape, &mut [], 0)
+    }
+
+    pub(crate) fn of<'a>(self, shape: &'a Shape<'a>) -> Vec<&'a str> {
+        let mut found = vec![""; self.count(shape)];
         self.gather(shape, &mut found, 0);
         found
     }
+}
+
+const fn add<'a>(name: &'a str, found: &mut [&'a str], count: usize) -> usize {
+    if count < found.len() {
+        found[count] = name;
+    }
+    count + 1
 }

@@ -1,92 +1,168 @@
-use super::{Name, Pattern, Shape};
+use super::{Name, Pattern, SchemaFn, Shape};
 use crate::json::kind;
 
 #[derive(Clone, Copy)]
-pub struct Object {
-    pub(crate) fields: &'static [Field],
+pub struct Object<'a> {
+    pub(crate) fields: &'a [Field<'a>],
     /// `patternProperties`.
-    pub(crate) patterns: &'static [(Pattern, Shape)],
-    pub(crate) rest: Rest,
+    pub(crate) patterns: &'a [(Pattern<'a>, Shape<'a>)],
+    pub(crate) rest: Rest<'a>,
     /// How many of the fields are required.
     pub(crate) required: usize,
     /// Whether `rest` also covers the keys of the other parts of the same object, as
     /// `additionalProperties` does and a flattened map does not.
-    pub(crate) alone: bool,
+    pub(crate) ignores_siblings: bool,
+    /// The struct's flattened fields, which are the parts that follow this one.
+    pub(crate) flattened: &'a [Flattened<'a>],
+    /// Set if only a plain type's schema says that serde reads these fields. It is where their
+    /// bits start, in words, in the set of fields that serde has been seen to read.
+    pub(crate) plain_slot: Option<u32>,
+    /// One bit for each name, by its digest, so that most other keys need no search. Thirty
+    /// flattened structs ask each other about every key.
+    name_filter: u64,
+}
+
+/// What a flattened field's attributes say. schemars drops its docs.
+#[derive(Clone, Copy)]
+pub struct Flattened<'a> {
+    pub doc: &'a str,
+    /// The schema of the field's type, which has the type's doc.
+    pub schema: Option<SchemaFn>,
+    /// `#[tool(show_default)]`.
+    pub shows_defaults: bool,
 }
 
 /// What becomes of a key that is not a field.
 #[derive(Clone, Copy)]
-pub enum Rest {
+pub enum Rest<'a> {
     /// The schema allows it and serde drops it, so the tool's own setting decides.
     Unknown,
-    /// This part has no say.
-    Silent,
+    /// The schema lists no keys here, so this part takes any.
+    Unlisted,
     Refused,
     /// It is an entry of a map, with these shapes of key and value.
-    Entry(&'static Shape, &'static Shape),
+    Entry(&'a Shape<'a>, &'a Shape<'a>),
 }
 
-impl Object {
+/// The bit of a name in `Object::name_filter`. A macro, as const evaluation pays for each call.
+macro_rules! filter_bit {
+    ($digest:expr) => {
+        1 << ($digest % 61)
+    };
+}
+
+impl<'a> Object<'a> {
     /// The checker keeps one bit for each field.
     pub(crate) const MAX_FIELDS: usize = tool_core_shared::limits::FIELDS;
-    pub(crate) const EMPTY: Object = Object::new(&[], Rest::Unknown);
-    pub(crate) const OPEN: Object = Object::new(&[], Rest::Entry(&Shape::String, &Shape::Any));
+    pub(crate) const EMPTY: Object<'a> = Object::new(&[], Rest::Unknown);
+    pub(crate) const OPEN: Object<'a> = Object::new(&[], Rest::Entry(&Shape::String, &Shape::Any));
 
-    pub const fn new(fields: &'static [Field], rest: Rest) -> Object {
-        let (mut required, mut left) = (0, fields);
-        while let [field, others @ ..] = left {
+    pub const fn new(fields: &'a [Field<'a>], rest: Rest<'a>) -> Self {
+        let mut required = 0;
+        let mut name_filter = 0;
+        let mut remaining = fields;
+        while let [field, others @ ..] = remaining {
             required += field.required as usize;
-            left = others;
+            name_filter |= match field.name.aliases {
+                [] => filter_bit!(field.name.digest),
+                _ => u64::MAX,
+            };
+            remaining = others;
         }
-        Object { fields, patterns: &[], rest, required, alone: false }
+        Object {
+            fields,
+            patterns: &[],
+            rest,
+            required,
+            ignores_siblings: false,
+            flattened: &[],
+            plain_slot: None,
+            name_filter,
+        }
     }
 
-    /// The field with this key. Keys tend to come in order, so the search starts at `guess`.
+    pub const fn flattening(self, flattened: &'a [Flattened<'a>]) -> Self {
+        Object { flattened, ..self }
+    }
+
+    /// This object with other fields in place of its own.
+    pub(crate) const fn with_fields(self, fields: &'a [Field<'a>]) -> Self {
+        let Object { required, name_filter, .. } = Object::new(fields, self.rest);
+        Object { fields, required, name_filter, ..self }
+    }
+
+    /// The field with this key or alias.
+    pub(crate) const fn field(&self, key: &[u8]) -> Option<&'a Field<'a>> {
+        match self.find(key, 0, true) {
+            Some(index) => Some(&self.fields[index]),
+            None => None,
+        }
+    }
+
+    /// The index of the field with this key, or with `aliases`, this alias. Keys tend to come in
+    /// order, so the search starts at `guess`.
     #[inline(always)]
     pub(crate) const fn find(&self, key: &[u8], guess: usize, aliases: bool) -> Option<usize> {
-        let sketch = Name::sketch(key);
+        let digest = Name::digest(key);
         if guess < self.fields.len()
             && let name = &self.fields[guess].name
-            && name.sketch == sketch
+            && name.digest == digest
             && name.is(key)
         {
             return Some(guess);
         }
-        self.search(key, sketch, guess, aliases)
+        if self.name_filter & filter_bit!(digest) == 0 {
+            return None;
+        }
+        self.search(key, digest, guess, aliases)
     }
 
     #[inline(never)]
-    const fn search(&self, key: &[u8], sketch: u64, guess: usize, aliases: bool) -> Option<usize> {
-        let (count, mut step) = (self.fields.len(), 0);
+    const fn search(&self, key: &[u8], digest: u64, guess: usize, aliases: bool) -> Option<usize> {
+        let count = self.fields.len();
+        let mut step = 0;
         while step < count {
             let index = if guess + step < count { guess + step } else { guess + step - count };
             let name = &self.fields[index].name;
-            if name.sketch == sketch && name.is(key) {
+            if name.digest == digest && name.is(key) {
                 return Some(index);
             }
             step += 1;
         }
-        while aliases && step > 0 {
-            step -= 1;
-            if self.fields[step].name.has_alias(key) {
-                return Some(step);
+        let mut index = 0;
+        while aliases && index < count {
+            if self.fields[index].name.has_alias(key) {
+                return Some(index);
             }
+            index += 1;
         }
         None
+    }
+
+    pub(crate) const fn has_pattern_for(&self, key: &str) -> bool {
+        let mut patterns = self.patterns;
+        while let [(pattern, _), rest @ ..] = patterns {
+            if pattern.is_match(key) {
+                return true;
+            }
+            patterns = rest;
+        }
+        false
     }
 }
 
 #[derive(Clone, Copy)]
-pub struct Field {
-    pub(crate) name: Name,
-    pub(crate) shape: Shape,
+pub struct Field<'a> {
+    pub(crate) name: Name<'a>,
+    pub(crate) shape: Shape<'a>,
     pub(crate) required: bool,
     /// Whether the field takes a default value when it is absent.
     pub(crate) defaulted: bool,
     pub(crate) null: Null,
     pub(crate) hides_default: bool,
-    #[expect(dead_code, reason = "no pass over the schema reads it yet")]
     pub(crate) shows_default: bool,
+    /// Whether it is a set, whatever its schema says, so that its default has no fixed order.
+    pub(crate) is_unordered: bool,
 }
 
 /// What `null` means for a field that takes it.
@@ -99,73 +175,86 @@ pub(crate) enum Null {
     Undecided,
 }
 
-impl Field {
-    pub const fn new(name: &'static str, shape: Shape) -> Field {
-        let field = Field::always(name, shape);
+impl<'a> Field<'a> {
+    pub const fn new(name: &'a str, shape: Shape<'a>) -> Self {
+        let mut field = Field::always(name, shape);
         if shape.is_optional() {
-            Field { required: false, null: Null::Absent, ..field }
-        } else {
-            field
+            field.required = false;
+            field.null = Null::Absent;
         }
+        field
     }
 
     /// A field that is required even if it is an `Option`.
-    pub const fn always(name: &'static str, shape: Shape) -> Field {
-        let name = Name::new(name);
+    pub const fn always(name: &'a str, shape: Shape<'a>) -> Self {
         Field {
-            name,
+            name: Name::new(name),
             shape,
             required: true,
             defaulted: false,
             null: Null::Value,
             hides_default: false,
             shows_default: false,
+            is_unordered: false,
         }
     }
 
-    pub const fn aliases(mut self, aliases: &'static [&'static str]) -> Field {
+    pub const fn aliases(mut self, aliases: &'a [&'a str]) -> Self {
         self.name.aliases = aliases;
         self
     }
 
     /// `#[serde(default)]` on the field.
-    pub const fn defaulted(self) -> Field {
+    pub const fn defaulted(self) -> Self {
         Field { required: false, defaulted: true, ..self }
     }
 
-    /// An `Option<Option<T>>` with a helper tells `null` from absent.
-    pub const fn double_option(self, is_one: bool) -> Field {
-        if is_one { Field { null: Null::Value, ..self } } else { self }
-    }
-
-    /// Whether the schema may have to keep a `null` that slimming would take for absent.
-    pub(crate) const fn keeps_null(&self) -> bool {
-        let takes_null = match self.shape.core() {
-            Shape::Any => false,
-            Shape::Hole(_) => !self.required,
-            known => known.kinds() & kind::NULL != 0,
-        };
-        takes_null && !matches!(self.null, Null::Absent)
-    }
-
     /// `#[serde(default = "path")]` on the field.
-    pub const fn defaulted_by_function(self) -> Field {
+    pub const fn defaulted_by_function(self) -> Self {
         Field { null: Null::Value, ..self.defaulted() }
     }
 
     /// `#[serde(default)]` on the struct.
-    pub const fn defaulted_by_container(self) -> Field {
+    pub const fn defaulted_by_container(self) -> Self {
         match self.defaulted() {
             field @ Field { null: Null::Absent, .. } => Field { null: Null::Undecided, ..field },
             field => field,
         }
     }
 
-    pub const fn show_default(self) -> Field {
+    /// An `Option<Option<T>>` with a helper tells `null` from absent.
+    pub const fn double_option(self, is_double_option: bool) -> Self {
+        if is_double_option { Field { null: Null::Value, ..self } } else { self }
+    }
+
+    pub const fn hide_default(self) -> Self {
+        Field { hides_default: true, ..self }
+    }
+
+    pub const fn show_default(self) -> Self {
         Field { shows_default: true, ..self }
     }
 
-    pub const fn hide_default(self) -> Field {
-        Field { hides_default: true, ..self }
+    /// For a field with `#[schemars(with)]`, whose own type may be a set.
+    pub const fn unordered(self, is_unordered: bool) -> Self {
+        Field { is_unordered, ..self }
+    }
+
+    /// What `null` means, once the schema has told whether the default is `null`.
+    pub(crate) const fn null_given(&self, default_is_null: bool) -> Null {
+        match self.null {
+            Null::Undecided if default_is_null => Null::Absent,
+            Null::Undecided => Null::Value,
+            decided => decided,
+        }
+    }
+
+    /// Whether its schema may have a `null` that the field's type does not take for absent.
+    pub(crate) const fn may_offer_null(&self) -> bool {
+        match self.shape.core() {
+            _ if self.shape.is_read_from_schema() => !self.required,
+            Shape::Any => false,
+            known => known.kinds() & kind::NULL != 0,
+        }
     }
 }

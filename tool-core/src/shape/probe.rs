@@ -6,36 +6,29 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 use std::marker::PhantomData;
 
 use schemars::{JsonSchema, SchemaGenerator};
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
 
-use super::{Object, Rest, Rule, SchemaFn, Shape, ToolType};
-use crate::json::Reader;
+use super::{Object, Rest, SchemaFn, Shape, ToolType};
 
 pub struct Probe<T: ?Sized>(PhantomData<T>);
 
 pub trait Unknown {
-    const SHAPE: Shape = Shape::UNKNOWN;
+    const SHAPE: Shape<'static> = Shape::UNKNOWN;
     const SCHEMA: Option<SchemaFn> = None;
     const IS_DOUBLE_OPTION: bool = false;
-    const REREAD: &'static [Rule] = &[];
     /// Where `lint::advice` has no warning of this name for the type.
     #[allow(non_upper_case_globals)]
     const untyped: () = ();
+    const IS_UNORDERED: bool = false;
     /// What is known of a container whose contents have no shape.
-    const OUTLINE: &'static Shape = &Shape::Never;
+    const OUTLINE: &'static Shape<'static> = &Shape::Never;
     /// The same for an `Option` of such a container.
-    const OPTION_OUTLINE: &'static Shape = &Shape::Optional(&Shape::Never);
-
-    fn read<T>(_: Reader) -> Option<T> {
-        None
-    }
+    const OPTION_OUTLINE: &'static Shape<'static> = &Shape::Optional(&Shape::Never);
 }
 
 impl<T: ?Sized> Unknown for Probe<T> {}
 
 impl<T: ToolType + ?Sized> Probe<T> {
-    pub const SHAPE: Shape = T::SHAPE;
+    pub const SHAPE: Shape<'static> = T::SHAPE;
 }
 
 impl<T: JsonSchema + ?Sized> Probe<T> {
@@ -46,31 +39,22 @@ impl<T> Probe<Option<Option<T>>> {
     pub const IS_DOUBLE_OPTION: bool = true;
 }
 
-impl<T: DeserializeOwned> Probe<T> {
-    pub fn read(reader: Reader) -> Option<T> {
-        T::deserialize(reader).ok()
-    }
+impl<T, S> Probe<HashSet<T, S>> {
+    pub const IS_UNORDERED: bool = true;
 }
 
-impl<T: DeserializeOwned> Probe<Option<T>> {
-    pub const REREAD: &'static [Rule] =
-        &[Rule::Reread(|reader| Flattened::<T>::deserialize(reader).map(drop))];
-}
-
-#[derive(Deserialize)]
-struct Flattened<T> {
-    #[serde(flatten)]
-    _part: T,
+impl<T, S> Probe<Option<HashSet<T, S>>> {
+    pub const IS_UNORDERED: bool = true;
 }
 
 macro_rules! outlines {
     ($outline:expr => $($container:ident<$($parameter:ident),*>),*) => {$(
         impl<$($parameter),*> Probe<$container<$($parameter),*>> {
-            pub const OUTLINE: &'static Shape = &$outline;
+            pub const OUTLINE: &'static Shape<'static> = &$outline;
         }
 
         impl<$($parameter),*> Probe<Option<$container<$($parameter),*>>> {
-            pub const OPTION_OUTLINE: &'static Shape = &Shape::Optional(&$outline);
+            pub const OPTION_OUTLINE: &'static Shape<'static> = &Shape::Optional(&$outline);
         }
     )*};
 }
@@ -80,5 +64,5 @@ outlines!(Shape::Array(&Shape::Never) => Vec<T>, VecDeque<T>, BTreeSet<T>, HashS
 outlines!(Shape::Object(&Object::new(&[], Rest::Refused)) => BTreeMap<K, V>, HashMap<K, V, S>);
 
 impl<T> Probe<Box<Option<T>>> {
-    pub const OUTLINE: &'static Shape = &Shape::Optional(&Shape::Never);
+    pub const OUTLINE: &'static Shape<'static> = &Shape::Optional(&Shape::Never);
 }

@@ -1,11 +1,11 @@
 use super::Shape;
 use crate::format::Format;
-use crate::json::{Number, Read, Reader, kind};
+use crate::json::{Number, kind};
 
 /// A constraint. As in JSON Schema, each applies to some JSON types and passes the others.
 #[repr(u8)]
 #[derive(Clone, Copy)]
-pub enum Rule {
+pub enum Rule<'a> {
     Range(Option<Number>, Option<Number>),
     Above(Number),
     Below(Number),
@@ -16,39 +16,38 @@ pub enum Rule {
         min: u64,
         max: u64,
     },
-    Pattern(Pattern),
+    Pattern(Pattern<'a>),
     Format(Format),
     Unique,
     /// `inner(...)`: rules for each item.
-    Items(&'static [Rule]),
+    Items(&'a [Rule<'a>]),
     /// `propertyNames`.
-    Keys(&'static Shape),
+    Keys(&'a Shape<'a>),
     Contains {
-        shape: &'static Shape,
+        shape: &'a Shape<'a>,
         min: u64,
         max: u64,
     },
-    Not(&'static Shape),
-    /// No constraint. As the last of a list, it says that serde does not look at the others.
-    UnknownToSerde,
-    /// No constraint. On a flattened `Option`, it reads what is inside, whose errors serde drops.
-    Reread(Read<()>),
-    /// No constraint. On an untagged enum, it says which arm serde reads a value as.
-    Arm(fn(Reader) -> Option<usize>),
-    /// No constraint. It is the doc of a flattened field, which schemars drops.
-    Doc(&'static str),
+    Not(&'a Shape<'a>),
 }
 
 #[derive(Clone, Copy)]
-pub struct Pattern {
-    pub source: &'static str,
+pub struct Pattern<'a> {
+    pub source: &'a str,
     /// From `tool_core_shared::compile`.
-    pub table: &'static [u8],
+    pub table: &'a [u8],
 }
 
-impl Rule {
+impl Pattern<'_> {
+    #[inline]
+    pub(crate) const fn is_match(&self, text: &str) -> bool {
+        tool_core_shared::is_match(self.table, text.as_bytes())
+    }
+}
+
+impl Rule<'_> {
     /// `length(...)`, which schemars applies to strings and arrays.
-    pub const fn length(min: u64, max: u64) -> Rule {
+    pub const fn length(min: u64, max: u64) -> Self {
         Rule::Length { kinds: kind::STRING | kind::ARRAY, min, max }
     }
 
@@ -61,12 +60,7 @@ impl Rule {
             Rule::Unique | Rule::Items(_) | Rule::Contains { .. } => kind::ARRAY,
             Rule::Keys(_) => kind::OBJECT,
             Rule::Not(_) => kind::ANY,
-            Rule::UnknownToSerde | Rule::Reread(_) | Rule::Arm(_) | Rule::Doc(_) => 0,
         }
-    }
-
-    pub(crate) const fn is_mark(&self) -> bool {
-        matches!(self, Rule::UnknownToSerde | Rule::Reread(_) | Rule::Arm(_) | Rule::Doc(_))
     }
 
     /// Whether its minimum is above its maximum.

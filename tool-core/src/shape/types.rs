@@ -14,7 +14,7 @@ use std::rc::Rc;
 use std::sync::{Arc, Mutex, RwLock, atomic};
 use std::time::{Duration, SystemTime};
 
-use super::{Choice, Enum, Field, Object, Rest, Rule, Shape, Variant};
+use super::{Choice, Enum, Field, Object, Rest, Rule, Shape, Tagging, Variant};
 use crate::format::Format;
 
 /// A type inside a tool's input that compile-time checks can see into.
@@ -47,14 +47,14 @@ use crate::format::Format;
 /// ```
 pub trait ToolType {
     #[doc(hidden)]
-    const SHAPE: Shape;
+    const SHAPE: Shape<'static>;
 }
 
 macro_rules! shapes {
     ($($(#[$attribute:meta])* $([$($generics:tt)*])? ($type:ty) => $shape:expr;)*) => {$(
         $(#[$attribute])*
         impl<$($($generics)*)?> ToolType for $type {
-            const SHAPE: Shape = $shape;
+            const SHAPE: Shape<'static> = $shape;
         }
     )*};
 }
@@ -70,12 +70,12 @@ macro_rules! record {
 }
 
 macro_rules! variants {
-    ($($variant:expr),*) => { Shape::Enum(&Enum { tag: None, variants: &[$($variant),*] }) };
+    ($($variant:expr),*) => { Shape::Enum(&Enum { tagging: Tagging::External, variants: &[$($variant),*] }) };
 }
 
 macro_rules! formatted {
     ($format:ident) => {
-        Shape::Limited(&Shape::String, &[Rule::Format(Format::$format)])
+        Shape::constrained(&Shape::String, &[Rule::Format(Format::$format)])
     };
 }
 
@@ -87,24 +87,25 @@ macro_rules! map {
 
 macro_rules! set {
     ($item:ty) => {
-        Shape::Limited(&Shape::Array(&<$item>::SHAPE), &[Rule::Unique, Rule::UnknownToSerde])
+        Shape::constrained(&Shape::Array(&<$item>::SHAPE), &[Rule::Unique])
     };
 }
 
 macro_rules! integers {
-    ($($type:ty as $json:ty),*) => {$(
+    ($($type:ty),*) => {$(
         shapes! {
-            ($type) => Shape::Integer { min: <$json>::MIN as i64, max: <$json>::MAX as u64 };
+            ($type) => Shape::integer(<$type>::MIN as i64, <$type>::MAX as u64);
             (NonZero<$type>) => match <$type>::SHAPE {
-                Shape::Integer { min: 0, max } => Shape::Integer { min: 1, max },
-                _ => Shape::Limited(&<$type>::SHAPE, &[Rule::Not(&Shape::Integer { min: 0, max: 0 })]),
+                Shape::Integer { min: 0, max, .. } => Shape::integer(1, max),
+                _ => Shape::constrained(&<$type>::SHAPE, NOT_ZERO),
             };
         }
     )*};
 }
 
-integers!(u8 as u8, u16 as u16, u32 as u32, u64 as u64, usize as usize);
-integers!(i8 as i8, i16 as i16, i32 as i32, i64 as i64, isize as isize);
+const NOT_ZERO: &[Rule] = &[Rule::Not(&Shape::integer(0, 0))];
+
+integers!(u8, u16, u32, u64, usize, i8, i16, i32, i64, isize);
 
 macro_rules! tuples {
     () => {};
@@ -122,17 +123,17 @@ tuples!(A B C D E F G H I J K L M N O P);
 shapes! {
     (bool) => Shape::Bool;
     // serde_json reads no integer past 64 bits.
-    (u128) => u64::SHAPE;
-    (i128) => Shape::Integer { min: i64::MIN, max: u64::MAX };
-    (NonZero<u128>) => NonZero::<u64>::SHAPE;
-    (NonZero<i128>) => NonZero::<i64>::SHAPE;
+    (u128) => Shape::Integer { is_128_bit: true, min: 0, max: u64::MAX };
+    (i128) => Shape::Integer { is_128_bit: true, min: i64::MIN, max: u64::MAX };
+    (NonZero<u128>) => Shape::Integer { is_128_bit: true, min: 1, max: u64::MAX };
+    (NonZero<i128>) => Shape::constrained(&i128::SHAPE, NOT_ZERO);
     (f32) => Shape::Float32;
     (f64) => Shape::Number;
-    (char) => Shape::Limited(&Shape::String, &[Rule::length(1, 1)]);
+    (char) => Shape::constrained(&Shape::String, &[Rule::length(1, 1)]);
     (str) => Shape::String;
     (String) => Shape::String;
-    (Path) => Shape::String;
-    (PathBuf) => Shape::String;
+    (Path) => Shape::Path;
+    (PathBuf) => Shape::Path;
     (()) => Shape::Null;
     [T: ?Sized] (PhantomData<T>) => Shape::Null;
 
@@ -150,7 +151,7 @@ shapes! {
     [T: ToolType] (LinkedList<T>) => <[T]>::SHAPE;
     [T: ToolType] (BinaryHeap<T>) => <[T]>::SHAPE;
     [T: ToolType, const N: usize] ([T; N]) =>
-        Shape::Limited(&<[T]>::SHAPE, &[Rule::length(N as u64, N as u64)]);
+        Shape::constrained(&<[T]>::SHAPE, &[Rule::length(N as u64, N as u64)]);
     [T: ToolType] (BTreeSet<T>) => set!(T);
     [T: ToolType, S] (HashSet<T, S>) => set!(T);
     [K: ToolType, V: ToolType] (BTreeMap<K, V>) => map!(K, V);
@@ -203,7 +204,7 @@ shapes! {
     (serde_json::Map<String, serde_json::Value>) => Shape::Object(&Object::OPEN);
 
     #[cfg(feature = "uuid")] (uuid::Uuid) => formatted!(Uuid);
-    #[cfg(feature = "url")] (url::Url) => formatted!(Uri);
+    #[cfg(feature = "url")] (url::Url) => formatted!(Url);
     #[cfg(feature = "indexmap")] [T: ToolType, S] (indexmap::IndexSet<T, S>) => set!(T);
     #[cfg(feature = "indexmap")]
     [K: ToolType, V: ToolType, S] (indexmap::IndexMap<K, V, S>) => map!(K, V);

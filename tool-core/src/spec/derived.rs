@@ -20,7 +20,7 @@ pub struct Spec {
     pub examples: &'static str,
     /// The values of the user's consts, each of which has a mark in `examples`.
     pub example_constants: &'static [Node<'static>],
-    pub shape: &'static Shape,
+    pub shape: &'static Shape<'static>,
     pub generate: SchemaFn,
     pub read: Read<()>,
     pub strict: bool,
@@ -47,7 +47,7 @@ impl Spec {
         name: &'static str,
         description: &'static str,
         examples: &'static str,
-        shape: &'static Shape,
+        shape: &'static Shape<'static>,
         generate: SchemaFn,
         read: Read<()>,
     ) -> Spec {

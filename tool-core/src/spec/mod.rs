@@ -90,7 +90,7 @@ impl ToolSpec {
         })
     }
 
-    pub(crate) fn decoder(&self) -> Result<Decoder, InputError> {
+    pub(crate) fn decoder(&self) -> Result<Decoder<'_>, InputError> {
         match &self.input {
             Input::Derived(codec) => codec.decoder(),
             &Input::Foreign { ref codec, allow_unknown_keys, repair } => {

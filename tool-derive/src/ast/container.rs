@@ -92,6 +92,13 @@ impl<'a> Container<'a> {
         if let Body::Enum(variants) = &self.body { variants } else { &[] }
     }
 
+    /// The untagged variants that serde tries or the schema offers.
+    pub fn untagged_variants(&self) -> impl Iterator<Item = &Variant<'a>> {
+        let is_used =
+            |variant: &&Variant| variant.is_described || !variant.serde.skip_deserializing();
+        self.variants().iter().filter(|variant| variant.is_untagged).filter(is_used)
+    }
+
     pub fn described_variants(&self) -> impl Iterator<Item = &Variant<'a>> {
         self.variants().iter().filter(|variant| variant.is_described)
     }

@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 
-use super::blame::{check_at, problem_at};
+use super::blame::check_at;
 use super::shape;
 use crate::ast::{Container, Field, Fields, InPlace, Role, Style, TagType, Ty, Variant};
 use crate::attr::{Bound, Bounds, Constraint, Rule};
@@ -17,7 +17,8 @@ pub(super) fn for_type(container: &Container) -> TokenStream {
     let mut checks = Checks { container, items: TokenStream::new() };
     for (variant, fields) in container.groups() {
         for field in fields.described() {
-            checks.check_map_keys(variant, field);
+            checks.check_map_keys(field);
+            checks.check_can_be_buffered(variant, field);
             checks.check_constraints_apply(field);
             checks.check_can_share_an_object(field);
             checks.check_custom_option_has_a_default(field);
@@ -36,6 +37,7 @@ pub(super) fn for_type(container: &Container) -> TokenStream {
         for group in InPlace::all(container) {
             checks.check_no_endless_nesting(&group);
             checks.check_no_key_is_taken(&group);
+            checks.check_no_key_is_shared(&group);
         }
     }
     checks.items
@@ -44,12 +46,6 @@ pub(super) fn for_type(container: &Container) -> TokenStream {
 impl Checks<'_> {
     /// A check that names a generic parameter is left to first use.
     fn add(&mut self, at: impl ToTokens, check: &TokenStream) {
-        if !self.container.is_generic_in(check) {
-            self.items.extend(problem_at(at, check));
-        }
-    }
-
-    fn add_check(&mut self, at: impl ToTokens, check: &TokenStream) {
         if !self.container.is_generic_in(check) {
             self.items.extend(check_at(at, check));
         }
@@ -63,7 +59,7 @@ impl Checks<'_> {
                 let written = &bound.tokens;
                 // Cast in place, a literal would take the type of the cast.
                 let computed = quote!({ let __bound = #written; __bound as __tool::i128 });
-                self.add_check(written, &quote!(__tool::check_no_bits_are_lost(#computed, #exact)));
+                self.add(written, &quote!(__tool::check_no_bits_are_lost(#computed, #exact)));
             }
         }
     }
@@ -77,7 +73,7 @@ impl Checks<'_> {
             let shape = shape::of_field_type(self.container, field);
             let ty = field.ty();
             let check = quote!(__tool::check_skipped_content(&#shape, __tool::size_of::<#ty>()));
-            self.add_check(&field.declared, &check);
+            self.add(&field.declared, &check);
         }
     }
 
@@ -92,7 +88,7 @@ impl Checks<'_> {
                 let declared = declared_shape(field);
                 let outline = shape::outline(&field.declared);
                 let check = quote!(__tool::check_can_be_absent(&#described, #has_default, &#declared, #outline));
-                self.add_check(&field.declared, &check);
+                self.add(&field.declared, &check);
             }
         }
     }
@@ -109,21 +105,30 @@ impl Checks<'_> {
                 let shape = shape::of_field(self.container, flattened);
                 let outline = shape::outline(flattened.ty());
                 let check = quote!(__tool::check_hides_no_key(&#shape, #outline, #key));
-                self.add_check(hidden.attrs.schemars_item(&["skip", "skip_deserializing"]), &check);
+                self.add(hidden.attrs.schemars_item(&["skip", "skip_deserializing"]), &check);
             }
         }
     }
 
-    fn check_map_keys(&mut self, variant: Option<&Variant>, field: &Field) {
-        if !field.ty().mentions_a_map() || field.has_custom_deserializer() {
-            return;
+    fn check_map_keys(&mut self, field: &Field) {
+        if field.ty().mentions_a_map() && !field.has_custom_deserializer() {
+            let shape = shape::of_field_type(self.container, field);
+            self.add(field.ty(), &quote!(__tool::check_map_keys(&#shape)));
         }
+    }
+
+    fn check_can_be_buffered(&mut self, variant: Option<&Variant>, field: &Field) {
         let in_buffered_variant = variant.is_some_and(|variant| {
             buffers_variants(self.container) && !variant.has_custom_deserializer()
         });
-        let is_buffered = (in_buffered_variant || field.schema.flatten()) && field.with.is_none();
-        let shape = shape::of_field_type(self.container, field);
-        self.add(field.ty(), &quote!(#shape.map_keys(#is_buffered)));
+        let is_buffered = in_buffered_variant || field.schema.flatten();
+        let is_read_as_declared = field.with.is_none() && !field.has_custom_deserializer();
+        let ty = field.ty();
+        let may_fail = ty.mentions_a_map() || ty.mentions("u128") || ty.mentions("i128");
+        if is_buffered && is_read_as_declared && may_fail {
+            let shape = shape::of_field_type(self.container, field);
+            self.add(ty, &quote!(__tool::check_buffered_field(&#shape)));
+        }
     }
 
     fn check_constraints_apply(&mut self, field: &Field) {
@@ -134,7 +139,7 @@ impl Checks<'_> {
             if !plainly_applies(&constraint.rule, field.ty()) && !constraint.is_malformed() {
                 let shape = shape::of_field_type(self.container, field);
                 let rule = shape::rule(constraint);
-                self.add(&constraint.item, &quote!(__tool::limit(&#shape, &#rule)));
+                self.add(&constraint.item, &quote!(__tool::check_constraint(&#shape, &#rule)));
             }
         }
     }
@@ -144,11 +149,11 @@ impl Checks<'_> {
             return;
         }
         let shape = shape::of_field(self.container, field);
-        self.add(&field.declared, &quote!(__tool::shares_an_object(&#shape)));
+        self.add(&field.declared, &quote!(__tool::check_shares_an_object(&#shape)));
         if field.role == Role::BesideTag {
-            self.add(&field.declared, &quote!(#shape.beside_a_tag()));
+            self.add(&field.declared, &quote!(__tool::check_beside_a_tag(&#shape)));
         } else if self.container.schema.deny_unknown_fields() && !field.has_custom_deserializer() {
-            self.add(&field.declared, &quote!(#shape.in_a_closed_object()));
+            self.add(&field.declared, &quote!(__tool::check_in_a_closed_object(&#shape)));
         }
     }
 
@@ -159,20 +164,22 @@ impl Checks<'_> {
             && !field.schemars.has_schema_with
         {
             let shape = shape::of_field_type(self.container, field);
-            self.add(function, &quote!(__tool::optional_without_default(&#shape)));
+            self.add(function, &quote!(__tool::check_custom_option(&#shape)));
         }
     }
 
     /// No untagged variant may always be read as an earlier one.
     fn check_untagged_order(&mut self) {
         let ident = self.container.ident;
-        let untagged = self.container.described_variants().filter(|variant| variant.is_untagged);
-        let untagged: Vec<_> = untagged.collect();
+        let untagged: Vec<_> = self.container.untagged_variants().collect();
         let names: Vec<_> = untagged.iter().map(|variant| variant.ident.to_string()).collect();
         for (index, variant) in untagged.iter().enumerate().skip(1) {
             if matches!(variant.fields.style, Style::Struct | Style::Newtype) {
                 let shape = quote!(<#ident as __tool::ToolType>::SHAPE);
-                self.add(variant.ident, &quote!(__tool::shadowed(&#shape, &[#(#names),*], #index)));
+                self.add(
+                    variant.ident,
+                    &quote!(__tool::check_not_shadowed(&#shape, &[#(#names),*], #index)),
+                );
             }
         }
     }
@@ -181,14 +188,14 @@ impl Checks<'_> {
     fn check_hidden_field_is_optional(&mut self, field: &Field) {
         if field.schema.skip_deserializing() && self.container.serde_needs(field) {
             let ty = &field.declared;
-            self.add(ty, &quote!(__tool::Probe::<#ty>::OUTLINE.skipped()));
+            self.add(ty, &quote!(__tool::check_hidden_field(__tool::Probe::<#ty>::OUTLINE)));
         }
     }
 
     fn check_no_endless_nesting(&mut self, group: &InPlace) {
         for field in group.fields.iter().filter(|_| group.is_bare) {
             let shape = declared_shape(field);
-            self.add(&field.declared, &quote!(#shape.endless()));
+            self.add(&field.declared, &quote!(__tool::check_not_endless(&#shape)));
         }
     }
 
@@ -197,7 +204,18 @@ impl Checks<'_> {
         for (index, field) in fields.iter().enumerate().skip(usize::from(keys.is_empty())) {
             let shape = declared_shape(field);
             let earlier = fields[..index].iter().map(|field| declared_shape(field));
-            let check = quote!(__tool::taken_key(&#shape, &[#(#keys),*], &[#(#earlier),*]));
+            let check =
+                quote!(__tool::check_no_key_is_taken(&#shape, &[#(#keys),*], &[#(#earlier),*]));
+            self.add(&field.declared, &check);
+        }
+    }
+
+    /// A flattened map gets every key that no earlier field has taken.
+    fn check_no_key_is_shared(&mut self, InPlace { fields, .. }: &InPlace) {
+        for (index, field) in fields.iter().enumerate().skip(1) {
+            let shape = declared_shape(field);
+            let earlier = fields[..index].iter().map(|field| declared_shape(field));
+            let check = quote!(__tool::check_no_key_is_shared(&#shape.flattened(), &[#(#earlier.flattened()),*]));
             self.add(&field.declared, &check);
         }
     }

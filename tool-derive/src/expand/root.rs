@@ -73,7 +73,7 @@ impl Root<'_> {
                 (TagType::Internal { .. }, None) => self.check_fields(fields),
                 (TagType::Internal { .. }, Some(ty)) => {
                     let content = shape::of_type(container, ty);
-                    self.check_part(ty, &shape::in_shared_object(ty, &content));
+                    self.check_part(ty, &shape::in_shared_object(&content));
                 }
                 (TagType::Adjacent { content, .. }, _) => {
                     self.check_strict(content, variant.ident, || {

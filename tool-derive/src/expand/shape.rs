@@ -27,18 +27,17 @@ pub(super) fn associated_const(
         let definition = definition(container, &place, &shape);
         // A static, so that a recursive type can link to it.
         quote! {
-            static __DEFINITION: __tool::Definition = #definition;
+            static __DEFINITION: __tool::Definition<'static> = #definition;
             __tool::Link::to(&__DEFINITION)
         }
     };
-    quote!(const SHAPE: __tool::Shape = { #statements #shape };)
+    quote!(const SHAPE: __tool::Shape<'static> = { #statements #shape };)
 }
 
 /// The same item for a type whose derive has failed. No check looks into it.
 pub(super) fn stub_const() -> TokenStream {
-    quote!(
-        const SHAPE: __tool::Shape = __tool::Shape::Deferred(&__tool::Shape::UNKNOWN);
-    )
+    let shape = deferred_if(true, quote!(__tool::Shape::UNKNOWN));
+    quote!(const SHAPE: __tool::Shape<'static> = #shape;)
 }
 
 /// A unit struct as a tool.
@@ -61,10 +60,7 @@ fn definition(container: &Container, place: &TokenStream, shape: &TokenStream) -
     let name = container.ident.to_string();
     let is_documented = container.is_documented();
     let headings = container.headings();
-    let has_tag =
-        matches!(container.schema.tag(), TagType::Internal { .. } | TagType::Adjacent { .. });
-    let doc = container.schemars.text().filter(|_| has_tag).map(|doc| quote!(.doc(#doc)));
-    quote!(__tool::Definition::new(#name, #place, #is_documented, &[#(#headings),*], #shape) #doc)
+    quote!(__tool::Definition::new(#name, #place, #is_documented, &[#(#headings),*], #shape))
 }
 
 pub(super) fn of_container(container: &Container) -> TokenStream {
@@ -77,17 +73,27 @@ pub(super) fn of_container(container: &Container) -> TokenStream {
     if let Some(opaque) = container.opaque() {
         let cause = format!("in `{}`, {}", container.ident, opaque_cause(&opaque));
         // In an `All`, so that a wrapper of an `Option` is not taken for one.
-        shape = quote!(__tool::Shape::opaque(&__tool::Shape::All(&[#shape]), &#cause));
+        shape = hole_over(&quote!(__tool::Shape::All(&[#shape])), &cause);
     }
     deferred_if(container.options.is_on(Key::CheckAtRuntime), shape)
 }
 
 fn deferred_if(is_deferred: bool, shape: TokenStream) -> TokenStream {
-    if is_deferred { quote!(__tool::Shape::Deferred(&#shape)) } else { shape }
+    if is_deferred { flagged(&shape, &quote!(check_at_runtime)) } else { shape }
 }
 
 fn lenient_if(is_lenient: bool, shape: TokenStream) -> TokenStream {
-    if is_lenient { quote!(__tool::Shape::Lenient(&#shape)) } else { shape }
+    if is_lenient { flagged(&shape, &quote!(lenient)) } else { shape }
+}
+
+fn flagged(shape: &TokenStream, flag: &TokenStream) -> TokenStream {
+    quote!(__tool::Shape::refined(&#shape, __tool::Flags { #flag: true, ..__tool::Flags::NONE }))
+}
+
+/// A hole in place of a shape that an attribute has put out of reach.
+fn hole_over(shape: &TokenStream, cause: &str) -> TokenStream {
+    let kind = if cause == LOOKAROUND { quote!(UnsupportedPattern) } else { quote!(Attribute) };
+    quote!(__tool::Shape::opaque(&#shape, __tool::HoleKind::#kind, &#cause))
 }
 
 // Fields
@@ -100,19 +106,29 @@ fn of_fields(container: &Container, fields: &Fields) -> TokenStream {
         Style::Tuple => quote!(__tool::Shape::Tuple(&[#(#values),*], __tool::None)),
         Style::Struct => {
             let keyed = fields.with_role(Role::Keyed).take(limits::FIELDS);
-            let own = object(container, keyed.map(|field| property(container, field)));
-            let parts = fields.with_role(Role::Flattened).map(|field| flattened(container, field));
-            let parts: Vec<_> = parts.collect();
-            if parts.is_empty() { own } else { quote!(__tool::Shape::All(&[#own, #(#parts),*])) }
+            let own = keys(container, keyed.map(|field| property(container, field)));
+            let flattened: Vec<_> = fields.with_role(Role::Flattened).collect();
+            if flattened.is_empty() {
+                return quote!(__tool::Shape::Object(&#own));
+            }
+            let attributes = flattened.iter().map(|field| flattened_attributes(field));
+            let own = quote!(__tool::Shape::Object(&#own.flattening(&[#(#attributes),*])));
+            let parts = flattened.iter().map(|field| of_field(container, field));
+            quote!(__tool::Shape::All(&[#own, #(#parts),*]))
         }
     }
 }
 
 fn object(container: &Container, properties: impl IntoIterator<Item = TokenStream>) -> TokenStream {
+    let keys = keys(container, properties);
+    quote!(__tool::Shape::Object(&#keys))
+}
+
+fn keys(container: &Container, properties: impl IntoIterator<Item = TokenStream>) -> TokenStream {
     let properties = properties.into_iter();
     let is_closed = container.schema.deny_unknown_fields();
     let rest = if is_closed { quote!(Refused) } else { quote!(Unknown) };
-    quote!(__tool::Shape::Object(&__tool::Object::new(&[#(#properties),*], __tool::Rest::#rest)))
+    quote!(__tool::Object::new(&[#(#properties),*], __tool::Rest::#rest))
 }
 
 fn property(container: &Container, field: &Field) -> TokenStream {
@@ -137,11 +153,15 @@ fn property(container: &Container, field: &Field) -> TokenStream {
         let ty = &field.declared;
         property.extend(quote!(.double_option(__tool::Probe::<#ty>::IS_DOUBLE_OPTION)));
     }
-    if field.options.is_on(Key::ShowDefault) {
-        property.extend(quote!(.show_default()));
-    }
     if field.options.is_on(Key::HideDefault) {
         property.extend(quote!(.hide_default()));
+    }
+    if shows_default(field) {
+        property.extend(quote!(.show_default()));
+    }
+    if has_default && field.with.is_some() {
+        let ty = &field.declared;
+        property.extend(quote!(.unordered(__tool::Probe::<#ty>::IS_UNORDERED)));
     }
     property
 }
@@ -150,26 +170,25 @@ fn aliases(aliases: &[&str]) -> Option<TokenStream> {
     (!aliases.is_empty()).then(|| quote!(.aliases(&[#(#aliases),*])))
 }
 
-fn flattened(container: &Container, field: &Field) -> TokenStream {
-    let mut shape = of_field(container, field);
-    if let Some(doc) = field.schemars.text() {
-        shape = quote!(__tool::Shape::Limited(&#shape, &[__tool::Rule::Doc(#doc)]));
-    }
-    if field.has_custom_deserializer() {
-        return shape;
-    }
-    let ty = &field.declared;
-    quote!(__tool::Shape::reread(&#shape, __tool::Probe::<#ty>::REREAD))
+/// A default that `extend` writes is meant to be seen.
+fn shows_default(field: &Field) -> bool {
+    field.options.is_on(Key::ShowDefault) || field.schemars.extended.iter().any(|keyword| keyword == "default")
+}
+
+fn flattened_attributes(field: &Field) -> TokenStream {
+    let doc = field.schemars.text().map_or(quote!(""), |doc| quote!(#doc));
+    let ty = field.ty();
+    let schema = quote!(__tool::Probe::<#ty>::SCHEMA);
+    let shows_defaults = shows_default(field);
+    quote!(__tool::Flattened { doc: #doc, schema: #schema, shows_defaults: #shows_defaults })
 }
 
 /// The field's value, with all that its attributes say.
 pub(super) fn of_field(container: &Container, field: &Field) -> TokenStream {
     let shape = of_field_type(container, field);
-    let shape = if field.shares_an_object() {
-        in_shared_object(field.ty(), &shape)
-    } else {
-        lenient_if(field.has_custom_deserializer(), constrained(field, shape))
-    };
+    let shape =
+        if field.shares_an_object() { in_shared_object(&shape) } else { constrained(field, shape) };
+    let shape = lenient_if(field.has_custom_deserializer(), shape);
     deferred_if(field.options.is_on(Key::CheckAtRuntime), shape)
 }
 
@@ -186,20 +205,19 @@ pub(super) fn of_field_type(container: &Container, field: &Field) -> TokenStream
     shape
 }
 
-pub(super) fn in_shared_object(ty: &Ty, shape: &TokenStream) -> TokenStream {
-    quote!(#shape.flattened(__tool::Probe::<#ty>::SCHEMA))
+pub(super) fn in_shared_object(shape: &TokenStream) -> TokenStream {
+    quote!(#shape.flattened())
 }
 
 // Constraints
 
 fn constrained(field: &Field, mut shape: TokenStream) -> TokenStream {
     if let Some(opaque) = &field.schemars.opaque {
-        let cause = opaque_cause(opaque);
-        return quote!(__tool::Shape::opaque(&#shape, &#cause));
+        return hole_over(&shape, &opaque_cause(opaque));
     }
     let constraints = &field.schemars.constraints;
     if let Some(cause) = constraints.iter().find_map(constraint_cause) {
-        shape = quote!(__tool::Shape::opaque(&#shape, &#cause));
+        shape = hole_over(&shape, cause);
     }
     let is_known = |constraint: &&Constraint| {
         constraint_cause(constraint).is_none() && !constraint.is_malformed()
@@ -209,7 +227,7 @@ fn constrained(field: &Field, mut shape: TokenStream) -> TokenStream {
     if rules.is_empty() {
         return shape;
     }
-    quote!(__tool::Shape::Limited(&#shape, &[#(#rules,)* __tool::Rule::UnknownToSerde]))
+    quote!(__tool::Shape::constrained(&#shape, &[#(#rules),*]))
 }
 
 /// Where part of the constraint is not known, a rule of the right sort that any value meets.
@@ -262,25 +280,29 @@ fn number(bound: &Bound) -> TokenStream {
 // Enums
 
 fn of_enum(container: &Container) -> TokenStream {
-    let (untagged, tagged): (Vec<_>, Vec<_>) =
-        container.described_variants().partition(|variant| variant.is_untagged);
-    let tag = match container.schema.tag() {
-        TagType::Internal { tag } | TagType::Adjacent { tag, .. } => quote!(__tool::Some(#tag)),
-        TagType::External | TagType::None => quote!(__tool::None),
+    let tagging = match container.schema.tag() {
+        TagType::Internal { tag } => quote!(__tool::Tagging::Internal(#tag)),
+        TagType::Adjacent { tag, .. } => quote!(__tool::Tagging::Adjacent(#tag)),
+        TagType::External | TagType::None => quote!(__tool::Tagging::External),
     };
-    let variants = tagged.iter().map(|variant| tagged_variant(container, variant));
-    let choices =
-        quote!(__tool::Shape::Enum(&__tool::Enum { tag: #tag, variants: &[#(#variants),*] }));
-    if untagged.is_empty() {
+    let tagged = container.described_variants().filter(|variant| !variant.is_untagged);
+    let variants: Vec<_> = tagged.map(|variant| tagged_variant(container, variant)).collect();
+    let choices = quote!(__tool::Enum { tagging: #tagging, variants: &[#(#variants),*] });
+    let choices = quote!(__tool::Shape::Enum(&#choices));
+    if !container.described_variants().any(|variant| variant.is_untagged) {
         return choices;
     }
-    let first_arm = (!tagged.is_empty()).then_some(choices).into_iter();
-    let arms = first_arm.chain(untagged.iter().map(|variant| of_content(container, variant)));
-    let union = quote!(__tool::Shape::Union(&[#(#arms),*], __tool::Choice::First));
-    match which_arm(container, &untagged, !tagged.is_empty()) {
-        Some(arm) => quote!(__tool::Shape::Limited(&#union, &[__tool::Rule::Arm(#arm)])),
-        None => union,
-    }
+    let first_arm = (!variants.is_empty()).then_some(choices).into_iter();
+    // serde tries a variant that only the schema skips, so it keeps its place.
+    let arms = container.untagged_variants().map(|variant| {
+        if variant.is_described {
+            of_content(container, variant)
+        } else {
+            quote!(__tool::Shape::Never)
+        }
+    });
+    let arms = first_arm.chain(arms);
+    quote!(__tool::Shape::Union(&[#(#arms),*], __tool::Choice::First))
 }
 
 fn tagged_variant(container: &Container, variant: &Variant) -> TokenStream {
@@ -296,7 +318,7 @@ fn tagged_variant(container: &Container, variant: &Variant) -> TokenStream {
             let content = of_content(container, variant);
             object(container, [quote!(__tool::Field::always(#key, #content))])
         }
-        (TagType::Internal { .. }, Some(ty)) => in_shared_object(ty, &of_type(container, ty)),
+        (TagType::Internal { .. }, Some(ty)) => in_shared_object(&of_type(container, ty)),
         (TagType::Internal { .. }, None) => of_fields(container, &variant.fields),
     };
     quote!(__tool::Variant::holding(#name, #content) #aliases)
@@ -309,31 +331,6 @@ pub(super) fn of_content(container: &Container, variant: &Variant) -> TokenStrea
         None => of_fields(container, &variant.fields),
     };
     lenient_if(variant.has_custom_deserializer(), shape)
-}
-
-/// A function that asks serde which arm it takes, if a variant may have code that refuses.
-fn which_arm(
-    container: &Container,
-    untagged: &[&Variant],
-    has_tagged: bool,
-) -> Option<TokenStream> {
-    let may_refuse = |field: &Field| field.has_custom_deserializer() || !field.declared.is_common;
-    let has_code = container.variants().iter().any(Variant::has_custom_deserializer)
-        || container.fields().any(may_refuse);
-    if container.is_generic() || !has_code {
-        return None;
-    }
-    let ident = container.ident;
-    let names = untagged.iter().map(|variant| variant.ident);
-    let first = usize::from(has_tagged);
-    let indices = first..first + untagged.len();
-    let others = (untagged.len() < container.variants().len()).then(|| quote!(_ => __tool::None,));
-    Some(quote! {
-        |__reader| match __tool::Probe::<#ident>::read(__reader)? {
-            #(#ident::#names { .. } => __tool::Some(#indices),)*
-            #others
-        }
-    })
 }
 
 // Other types, and holes
@@ -353,13 +350,13 @@ pub(super) fn probed(ty: &Ty) -> TokenStream {
     }
     let outline = outline(ty);
     let cause = type_cause(ty);
-    quote!(__tool::Probe::<#ty>::SHAPE.or(#outline, &#cause))
+    quote!(__tool::Probe::<#ty>::SHAPE.or(#outline, __tool::Probe::<#ty>::SCHEMA, &#cause))
 }
 
 /// A hole, without a look at the type's own shape.
 fn unseen(ty: &Ty, cause: &str) -> TokenStream {
     let outline = outline(ty);
-    quote!(__tool::Shape::UNKNOWN.or(#outline, &#cause))
+    quote!(__tool::Shape::UNKNOWN.or(#outline, __tool::Probe::<#ty>::SCHEMA, &#cause))
 }
 
 /// What is known of the type if it is a container whose contents have no shape.
@@ -402,17 +399,19 @@ fn opaque_cause(opaque: &Opaque) -> String {
     format!("{cause}; say it with other attributes")
 }
 
-/// Why the constraint is not known at compile time, as a `&str` expression.
-fn constraint_cause(constraint: &Constraint) -> Option<TokenStream> {
+const LOOKAROUND: &str = "its pattern has lookaround or a backreference; rewrite it";
+
+/// Why the constraint is not known at compile time.
+fn constraint_cause(constraint: &Constraint) -> Option<&'static str> {
     let cause = match &constraint.rule {
         Rule::Length(bounds) | Rule::Range(bounds) if bounds.has_computed => {
             "its bound is not a constant; write a literal or a `const`"
         }
         Rule::Pattern(Pattern::Computed) => "its pattern is not a literal; write it in place",
         Rule::Pattern(Pattern::TooLarge) => "its pattern is too large; use smaller `{n,m}` counts",
-        Rule::Pattern(Pattern::Lookaround) => return Some(quote!(__tool::LOOKAROUND)),
+        Rule::Pattern(Pattern::Lookaround) => LOOKAROUND,
         Rule::Inner(inner) => return inner.iter().find_map(constraint_cause),
         _ => return None,
     };
-    Some(cause.to_token_stream())
+    Some(cause)
 }

@@ -1,16 +1,5 @@
 //! Anthropic's Messages API: the form of each thing that is sent, and the rules that it is held to.
 
-#![expect(clippy::result_large_err, reason = "a `const fn` cannot box its message")]
-
-/// `?` for a `const fn`, where that operator is not allowed.
-macro_rules! const_try {
-    ($check:expr) => {
-        if let Err(message) = $check {
-            return Err(message);
-        }
-    };
-}
-
 pub(crate) mod betas;
 pub(crate) mod blocks;
 pub mod builtin;

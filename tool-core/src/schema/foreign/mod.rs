@@ -46,7 +46,7 @@ impl Adopted {
     pub(crate) fn into_slim(self) -> Outcome<Value> {
         let mut schema = inline(self.0)?;
         leave_out_large_integers(&mut schema);
-        slim::slim(&mut schema, Origin::Foreign, &[]);
+        slim::all(&mut schema);
         // The root may have been a reference to something else.
         check_takes_an_object(&schema)?;
         // A generator puts the type's name here. A description may say more than the tool's.
@@ -63,7 +63,7 @@ impl Adopted {
 /// Slims any schema, which need not be a tool's, without changing what it accepts.
 pub(crate) fn slim_foreign(schema: &Value) -> Outcome<Value> {
     let mut schema = inline(Converted::new(schema)?)?;
-    slim::slim(&mut schema, Origin::Foreign, &[]);
+    slim::all(&mut schema);
     Ok(schema)
 }
 

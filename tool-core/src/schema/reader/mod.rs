@@ -3,22 +3,32 @@
 mod object;
 mod overlap;
 mod rules;
+mod unions;
 
 use std::collections::{HashMap, HashSet};
 
 use serde_json::Value;
 
-use super::keywords::{COMBINATORS, common_tag, get, has_type, list, text, types};
+use super::keywords::{get, has_type, list, text, types};
 use super::references::resolve;
-use super::{Map, Origin, Outcome};
-use crate::json::{Document, Json};
-use crate::shape::{Arena, Choice, Declared, Enum, Shape, ToolType, Variant};
+use super::{Map, Origin, slim};
+use crate::json::{Document, Json, Node};
+use crate::shape::{Arena, Choice, Declared, Enum, OwnedShape, Shape, Tagging, ToolType, Variant};
 
-/// A shape built at run time, with the memory that it points into.
-pub(crate) struct OwnedShape {
-    shape: &'static Shape,
+/// A shape that was read from a schema, in whole or in part.
+pub(crate) struct ReadShape {
+    shape: OwnedShape,
+    resources: Resources,
+}
+
+/// What the readers of one shape's parts spend and report together.
+#[derive(Default)]
+pub(super) struct Resources {
     unenforced: Vec<Unenforced>,
-    _arena: Arena,
+    /// The bytes that have gone into compiling patterns.
+    pattern_bytes: usize,
+    /// How many of `Object::plain_slot` have been given out.
+    plain_slots: u32,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -27,78 +37,90 @@ struct Unenforced {
     is_pattern: bool,
 }
 
-impl OwnedShape {
-    /// The keywords that the shape does not enforce, with or without the `patterns`.
-    pub(crate) fn unenforced(&self, patterns: bool) -> impl Iterator<Item = &str> {
-        self.unenforced.iter().filter(move |it| patterns || !it.is_pattern).map(|it| &*it.words)
-    }
-
-    /// `formats` says whether `format` is a constraint, or only a note as JSON Schema has it.
-    pub(crate) fn read(schema: &Value, formats: bool) -> Outcome<OwnedShape> {
-        OwnedShape::build(|workshop| {
-            let mut reader = Reader::new(workshop, schema, Origin::Foreign);
-            (reader.formats, reader.overlapping) = (formats, overlap::overlapping(schema));
+impl ReadShape {
+    /// The shape of a foreign schema. `enforces_formats` says whether `format` is a constraint, or
+    /// only a note as JSON Schema has it.
+    pub(crate) fn read(schema: &Value, enforces_formats: bool) -> Result<ReadShape, String> {
+        ReadShape::build(|arena, resources| {
+            let mut reader = Reader::new(arena, resources, schema, Origin::Foreign);
+            reader.enforces_formats = enforces_formats;
+            reader.overlapping = overlap::overlapping(schema);
             reader.read(schema)
         })
     }
 
-    pub(super) fn build(make: impl FnOnce(&mut Workshop) -> Outcome<Shape>) -> Outcome<OwnedShape> {
-        // SAFETY: what `make` builds is reachable only through the value that owns the arena.
-        let arena = unsafe { Arena::new() };
-        let mut workshop =
-            Workshop { arena, unenforced: Vec::new(), pattern_room: rules::PATTERN_ROOM };
-        let shape = make(&mut workshop)?;
-        let Workshop { mut arena, mut unenforced, .. } = workshop;
-        unenforced.sort();
-        unenforced.dedup();
-        Ok(OwnedShape { shape: arena.one(shape), unenforced, _arena: arena })
+    pub(super) fn build(
+        build: impl for<'a> FnOnce(Arena<'a>, &mut Resources) -> Result<Shape<'a>, String>,
+    ) -> Result<ReadShape, String> {
+        let mut resources = Resources::default();
+        let shape = OwnedShape::build(|arena| build(arena, &mut resources))?;
+        resources.unenforced.sort();
+        resources.unenforced.dedup();
+        Ok(ReadShape { shape, resources })
     }
 
-    /// The shape, which says `'static` and is not.
-    ///
-    /// # Safety
-    ///
-    /// Nothing reached through the shape may be used after `self` is dropped.
-    pub(crate) unsafe fn get(&self) -> &'static Shape {
-        self.shape
+    #[inline]
+    pub(crate) fn get(&self) -> &Shape<'_> {
+        self.shape.get()
+    }
+
+    /// The keywords that the shape does not enforce, with or without the patterns.
+    pub(crate) fn unenforced(&self, with_patterns: bool) -> impl Iterator<Item = &str> {
+        let wanted = self
+            .resources
+            .unenforced
+            .iter()
+            .filter(move |keyword| with_patterns || !keyword.is_pattern);
+        wanted.map(|keyword| keyword.words.as_str())
+    }
+
+    pub(crate) fn plain_slots(&self) -> usize {
+        self.resources.plain_slots as usize
     }
 }
 
-pub(super) struct Workshop {
-    pub(super) arena: Arena,
-    unenforced: Vec<Unenforced>,
-    /// How much more may be spent on compiling patterns.
-    pattern_room: usize,
+/// A definition, as it is read at one kind of place.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Use<'s> {
+    reference: &'s str,
+    overlaps: bool,
 }
 
-pub(super) struct Reader<'a, 'w> {
-    workshop: &'w mut Workshop,
-    root: &'a Value,
+/// `'a` is the life of the shape, and `'s` that of the schema.
+pub(super) struct Reader<'a, 's, 'r> {
+    arena: Arena<'a>,
+    resources: &'r mut Resources,
+    root: &'s Value,
     origin: Origin,
-    formats: bool,
+    enforces_formats: bool,
     overlapping: HashSet<*const Value>,
     /// Whether the schema at hand is in one of `overlapping`.
     overlaps: bool,
-    /// By the reference, and the value of `overlaps` where it is used.
-    links: HashMap<(&'a str, bool), Shape>,
-    unread: Vec<((&'a str, bool), Declared)>,
+    links: HashMap<Use<'s>, Shape<'a>>,
+    unread: Vec<(Use<'s>, Declared<'a>)>,
     /// Counts what is read loosely, which `not`, `if`, `oneOf` and `contains` must not rely on.
     loose: usize,
     /// The references that lead to something loose.
-    loose_links: HashSet<&'a str>,
+    loose_links: HashSet<&'s str>,
     /// The reference whose target is being read.
-    within: Option<&'a str>,
+    within: Option<&'s str>,
     /// For each reference, those whose targets use it.
-    users: HashMap<&'a str, Vec<&'a str>>,
+    users: HashMap<&'s str, Vec<&'s str>>,
 }
 
-impl<'a, 'w> Reader<'a, 'w> {
-    pub(super) fn new(workshop: &'w mut Workshop, root: &'a Value, origin: Origin) -> Self {
+impl<'a, 's, 'r> Reader<'a, 's, 'r> {
+    pub(super) fn new(
+        arena: Arena<'a>,
+        resources: &'r mut Resources,
+        root: &'s Value,
+        origin: Origin,
+    ) -> Self {
         Reader {
-            workshop,
+            arena,
+            resources,
             root,
             origin,
-            formats: true,
+            enforces_formats: true,
             overlapping: HashSet::new(),
             overlaps: false,
             links: HashMap::new(),
@@ -111,9 +133,10 @@ impl<'a, 'w> Reader<'a, 'w> {
     }
 
     /// Reads `schema`, which is the root or lies in it, and all that it refers to.
-    pub(super) fn read(mut self, schema: &'a Value) -> Outcome<Shape> {
-        let pattern_room = self.workshop.pattern_room;
-        let (shape, mut loose) = self.read_once(schema)?;
+    pub(super) fn read(mut self, schema: &'s Value) -> Result<Shape<'a>, String> {
+        let pattern_bytes = self.resources.pattern_bytes;
+        let mut loose = Vec::new();
+        let shape = self.read_once(schema, &mut loose)?;
         if loose.is_empty() {
             return Ok(shape);
         }
@@ -124,72 +147,106 @@ impl<'a, 'w> Reader<'a, 'w> {
             }
         }
         self.links.clear();
-        self.workshop.pattern_room = pattern_room;
-        Ok(self.read_once(schema)?.0)
+        self.resources.pattern_bytes = pattern_bytes;
+        self.read_once(schema, &mut loose)
     }
 
-    /// The shape, and the references whose targets are loose.
-    fn read_once(&mut self, schema: &'a Value) -> Outcome<(Shape, Vec<&'a str>)> {
+    /// Adds the references whose targets are loose to `loose`.
+    fn read_once(
+        &mut self,
+        schema: &'s Value,
+        loose: &mut Vec<&'s str>,
+    ) -> Result<Shape<'a>, String> {
         self.overlaps = false;
-        let (shape, mut loose) = (self.shape(schema)?, Vec::new());
-        while let Some(((reference, overlaps), declared)) = self.unread.pop() {
+        let shape = self.whole_value(schema)?;
+        while let Some((Use { reference, overlaps }, declared)) = self.unread.pop() {
             let before = self.loose;
-            (self.within, self.overlaps) = (Some(reference), overlaps);
+            self.within = Some(reference);
+            self.overlaps = overlaps;
             let defined = self.shape(resolve(self.root, reference)?)?;
             loose.extend((self.loose != before).then_some(reference));
             // SAFETY: reading follows no links.
             unsafe { declared.define(defined) };
         }
-        Ok((shape, loose))
+        Ok(shape)
     }
 
-    fn arena(&mut self) -> &mut Arena {
-        &mut self.workshop.arena
+    fn is_derived(&self) -> bool {
+        self.origin == Origin::Derived
     }
 
     fn cannot_enforce(&mut self, words: String, is_pattern: bool) {
         self.loose += 1;
-        self.workshop.unenforced.push(Unenforced { words, is_pattern });
+        self.resources.unenforced.push(Unenforced { words, is_pattern });
     }
 
-    fn boxed(&mut self, schema: &'a Value) -> Outcome<&'static Shape> {
-        let shape = self.shape(schema)?;
-        Ok(self.arena().one(shape))
+    fn boxed(&mut self, schema: &'s Value) -> Result<&'a Shape<'a>, String> {
+        Ok(self.arena.one(self.whole_value(schema)?))
     }
 
-    fn shapes(
-        &mut self,
-        schemas: impl IntoIterator<Item = &'a Value>,
-    ) -> Outcome<&'static [Shape]> {
-        let shapes =
-            schemas.into_iter().map(|schema| self.shape(schema)).collect::<Outcome<_>>()?;
-        Ok(self.arena().slice(shapes))
+    fn shapes(&mut self, schemas: &'s [Value]) -> Result<&'a [Shape<'a>], String> {
+        let shapes: Vec<_> =
+            schemas.iter().map(|schema| self.shape(schema)).collect::<Result<_, _>>()?;
+        Ok(self.arena.slice(&shapes))
     }
 
     /// A shape whose failing counts too, or `None` if part of it is not enforced.
-    fn exact(&mut self, schema: &'a Value) -> Outcome<Option<&'static Shape>> {
+    fn exact(&mut self, schema: &'s Value) -> Result<Option<&'a Shape<'a>>, String> {
         let before = self.loose;
-        Ok(Some(self.boxed(schema)?).filter(|_| self.loose == before))
+        let shape = self.arena.one(self.shape(schema)?);
+        Ok((self.loose == before).then_some(shape))
     }
 
-    fn shape(&mut self, value: &'a Value) -> Outcome<Shape> {
+    /// A schema that is all that is said of its value, so that "`T` or null" can be an `Option`.
+    /// As one part of an object, an `Option` would be a flattened one.
+    fn whole_value(&mut self, value: &'s Value) -> Result<Shape<'a>, String> {
+        let optional = |shape| match shape {
+            Shape::Union([some, Shape::Null], Choice::Any) => Shape::Optional(some),
+            other => other,
+        };
+        Ok(match self.shape(value)? {
+            Shape::Refined { flags, inner: union @ Shape::Union(..), rules } => {
+                Shape::Refined { flags, inner: self.arena.one(optional(*union)), rules }
+            }
+            shape => optional(shape),
+        })
+    }
+
+    fn shape(&mut self, value: &'s Value) -> Result<Shape<'a>, String> {
         let Value::Object(schema) = value else {
             return Ok(if *value == false { Shape::Never } else { Shape::Any });
         };
-        let (mut parts, outer) = (Vec::new(), self.overlaps);
-        self.overlaps |= self.overlapping.contains(&std::ptr::from_ref(value));
-        let fixed = [
-            get(schema, "const").map(std::slice::from_ref),
-            get(schema, "enum").map(|_| list(schema, "enum")),
-        ];
-        for values in fixed.into_iter().flatten() {
-            parts.push(self.values(values)?);
-        }
+        let outer = self.overlaps;
+        self.overlaps |=
+            !self.overlapping.is_empty() && self.overlapping.contains(&std::ptr::from_ref(value));
+        let shape = match self.parts(schema, std::ptr::eq(value, self.root))?[..] {
+            [] => Shape::Any,
+            [only] => only,
+            ref parts => self.arena.define(Shape::All(self.arena.slice(parts))),
+        };
+        let rules = self.rules(schema)?;
+        self.overlaps = outer;
+        Ok(if rules.is_empty() {
+            shape
+        } else {
+            Shape::constrained(self.arena.one(shape), self.arena.slice(&rules))
+        })
+    }
+
+    /// The shapes that must all hold for a value of this schema.
+    fn parts(&mut self, schema: &'s Map, is_root: bool) -> Result<Vec<Shape<'a>>, String> {
+        let only = get(schema, "const").map(std::slice::from_ref);
+        let listed = get(schema, "enum").map(|_| list(schema, "enum"));
+        let fixed = || only.into_iter().chain(listed);
+        let mut parts = Vec::new();
         // Fixed strings need no second check that they are strings.
         if !(has_type(schema, "string")
-            && fixed.iter().flatten().any(|it| it.iter().all(Value::is_string)))
+            && fixed().any(|values| values.iter().all(|value| is_of_types(value, schema))))
         {
-            parts.splice(..0, self.typed(schema, std::ptr::eq(value, self.root))?);
+            parts.extend(self.typed(schema, is_root)?);
+        }
+        for values in fixed() {
+            parts.push(self.values(values)?);
         }
         if let Some(reference) = text(schema, "$ref") {
             parts.push(self.link(reference));
@@ -203,75 +260,62 @@ impl<'a, 'w> Reader<'a, 'w> {
             }
         }
         self.conditions(schema, &mut parts)?;
-        let shape = match parts[..] {
-            [] => Shape::Any,
-            [only] => only,
-            _ => {
-                // Named, so that the checker can remember its verdicts.
-                let all = Shape::All(self.arena().slice(parts));
-                // SAFETY: nothing links to it yet.
-                unsafe { self.arena().declare().define(all) }
-            }
-        };
-        let rules = self.rules(schema)?;
-        self.overlaps = outer;
-        Ok(if rules.is_empty() {
-            shape
-        } else {
-            Shape::Limited(self.arena().one(shape), self.arena().slice(rules))
+        Ok(parts)
+    }
+
+    fn link(&mut self, reference: &'s str) -> Shape<'a> {
+        self.loose += usize::from(self.loose_links.contains(reference));
+        self.users.entry(reference).or_default().extend(self.within);
+        *self.links.entry(Use { reference, overlaps: self.overlaps }).or_insert_with_key(|key| {
+            let declared = self.arena.declare();
+            let link = declared.link();
+            self.unread.push((*key, declared));
+            link
         })
     }
 
-    fn link(&mut self, reference: &'a str) -> Shape {
-        self.loose += usize::from(self.loose_links.contains(reference));
-        self.users.entry(reference).or_default().extend(self.within);
-        let key = (reference, self.overlaps);
-        if !self.links.contains_key(&key) {
-            let declared = self.arena().declare();
-            self.links.insert(key, declared.link());
-            self.unread.push((key, declared));
-        }
-        self.links[&key]
-    }
-
-    fn values(&mut self, values: &[Value]) -> Outcome<Shape> {
+    fn values(&mut self, values: &[Value]) -> Result<Shape<'a>, String> {
         if values.is_empty() {
             return Ok(Shape::Never);
         }
         if let Some(names) = values.iter().map(Value::as_str).collect::<Option<Vec<_>>>() {
-            let variants =
-                names.into_iter().map(|name| Variant::unit(self.arena().str(name))).collect();
-            return Ok(self.choices(None, variants));
+            return Ok(self.strings(&names));
         }
         let values = Value::from(values);
         let document = Document::of(&values).map_err(|_| "an `enum` is too large")?;
-        let json: Json<'static> = self.arena().one(Document::copy(document.json())).json();
-        Ok(Shape::Values(self.arena().one(json)))
+        let kept = |node: &Node| {
+            node.without_text().unwrap_or_else(|text| Node::String(self.arena.str(text)))
+        };
+        let nodes: Vec<_> = document.json().nodes.iter().map(kept).collect();
+        Ok(Shape::Values(self.arena.one(Json { nodes: self.arena.slice(&nodes) })))
     }
 
-    fn choices(&mut self, tag: Option<&str>, variants: Vec<Variant>) -> Shape {
-        let arena = self.arena();
-        let choices = Enum { tag: tag.map(|tag| arena.str(tag)), variants: arena.slice(variants) };
-        Shape::Enum(arena.one(choices))
+    fn strings(&self, names: &[&str]) -> Shape<'a> {
+        let variants: Vec<_> =
+            names.iter().map(|name| Variant::unit(self.arena.str(name))).collect();
+        Shape::Enum(
+            self.arena
+                .one(Enum { tagging: Tagging::Strings, variants: self.arena.slice(&variants) }),
+        )
     }
 
     /// What `type` says, with the keywords that give arrays and objects their structure.
-    fn typed(&mut self, schema: &'a Map, is_root: bool) -> Outcome<Option<Shape>> {
+    fn typed(&mut self, schema: &'s Map, is_root: bool) -> Result<Option<Shape<'a>>, String> {
         let mut kinds: Vec<_> = types(schema).collect();
         if kinds.is_empty() && schema.keys().any(|key| object::is_structural(key)) {
             kinds = vec!["object", "array", "string", "number", "boolean", "null"];
         }
-        let width = text(schema, "format").filter(|_| self.origin == Origin::Derived);
         let mut arms = Vec::new();
         for kind in kinds {
             arms.push(match kind {
                 "null" => Shape::Null,
                 "boolean" => Shape::Bool,
                 "string" => Shape::String,
-                "number" if width == Some("float") => Shape::Float32,
+                "number" if self.is_derived() && text(schema, "format") == Some("float") => {
+                    Shape::Float32
+                }
                 "number" => Shape::Number,
-                "integer" if self.origin == Origin::Foreign => Shape::Whole,
-                "integer" => integer(width.unwrap_or_default()),
+                "integer" => self.integer(schema),
                 "array" => self.array(schema)?,
                 _ => self.object(schema, is_root)?,
             });
@@ -279,57 +323,24 @@ impl<'a, 'w> Reader<'a, 'w> {
         Ok(match arms[..] {
             [] => None,
             [only] => Some(only),
-            _ => Some(Shape::Union(self.arena().slice(arms), Choice::Any)),
+            _ => Some(Shape::Union(self.arena.slice(&arms), Choice::Any)),
         })
     }
 
-    fn union(&mut self, schema: &'a Map, keyword: &str) -> Outcome<Shape> {
-        let arms = list(schema, keyword);
-        let derived = self.origin == Origin::Derived;
-        // How schemars writes a flattened `Option` of an enum.
-        if let (true, [some @ .., none]) = (derived && has_type(schema, "object"), arms)
-            && none.as_object().is_some_and(Map::is_empty)
-        {
-            let some = Shape::Union(self.shapes(some)?, Choice::First);
-            return Ok(Shape::Optional(self.arena().one(some)));
+    fn integer(&self, schema: &Map) -> Shape<'static> {
+        if !self.is_derived() {
+            return Shape::Whole;
         }
-        let root = self.root;
-        let direct = |arm: &'a Value| match arm["$ref"].as_str() {
-            Some(reference) => resolve(root, reference).ok()?.as_object(),
-            None => arm.as_object(),
-        };
-        let objects: Vec<_> =
-            arms.iter().filter_map(direct).filter(|it| has_type(it, "object")).collect();
-        let before = self.loose;
-        let shapes = self.shapes(arms)?;
-        if let Some((tag, names)) = common_tag(&objects).filter(|_| objects.len() == arms.len()) {
-            let variants = names.into_iter().zip(shapes);
-            let variants = variants
-                .map(|(name, shape)| Variant::holding(self.arena().str(name), *shape))
-                .collect();
-            return Ok(self.choices(Some(tag), variants));
-        }
-        // Only between arms that hold other values does serde's order make a difference.
-        let is_container = |it: &&Map| {
-            has_type(it, "object")
-                || has_type(it, "array")
-                || COMBINATORS.iter().any(|keyword| it.contains_key(*keyword))
-        };
-        let containers = arms.iter().filter_map(direct).filter(is_container).count();
-        let choice = match keyword {
-            "oneOf" if self.loose == before => Choice::ExactlyOne,
-            "anyOf" if derived && containers > 1 => Choice::First,
-            _ => Choice::Any,
-        };
-        Ok(Shape::Union(shapes, choice))
+        text(schema, "format").and_then(slim::integer_type).unwrap_or(i128::SHAPE)
     }
 
-    fn conditions(&mut self, schema: &'a Map, parts: &mut Vec<Shape>) -> Outcome {
+    fn conditions(&mut self, schema: &'s Map, parts: &mut Vec<Shape<'a>>) -> Result<(), String> {
         if let Some(condition) = get(schema, "if") {
             let branch = |keyword| get(schema, keyword).unwrap_or(&Value::Bool(true));
-            let [then, otherwise] = [self.shape(branch("then"))?, self.shape(branch("else"))?];
+            let then = self.shape(branch("then"))?;
+            let otherwise = self.shape(branch("else"))?;
             if let Some(condition) = self.exact(condition)? {
-                parts.push(Shape::When(self.arena().one([*condition, then, otherwise])));
+                parts.push(Shape::When(self.arena.one([*condition, then, otherwise])));
             }
         }
         for keyword in ["dependentRequired", "dependentSchemas"] {
@@ -340,23 +351,14 @@ impl<'a, 'w> Reader<'a, 'w> {
                     schema => self.shape(schema)?,
                 };
                 let condition = self.having([key.as_str()]);
-                parts.push(Shape::When(self.arena().one([condition, then, Shape::Any])));
+                parts.push(Shape::When(self.arena.one([condition, then, Shape::Any])));
             }
         }
         Ok(())
     }
 }
 
-/// The Rust type behind one of schemars' integer formats.
-fn integer(format: &str) -> Shape {
-    match format {
-        "uint8" => u8::SHAPE,
-        "uint16" => u16::SHAPE,
-        "uint32" => u32::SHAPE,
-        "int8" => i8::SHAPE,
-        "int16" => i16::SHAPE,
-        "int32" => i32::SHAPE,
-        "int" | "int64" => i64::SHAPE,
-        _ => i128::SHAPE,
-    }
+/// Whether this is a string, or a `null` that the schema's `type` allows.
+fn is_of_types(value: &Value, schema: &Map) -> bool {
+    value.is_string() || value.is_null() && has_type(schema, "null")
 }

@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::Reader;
 use crate::schema::keywords::{get, is_in_place, list, properties, required};
-use crate::schema::{Map, Origin, Outcome, slim};
-use crate::shape::{Field, Null, Object, Rest, Shape};
+use crate::schema::{Map, nulls};
+use crate::shape::{Field, Null, Object, Pattern, Rest, Shape};
 
 pub(super) fn is_structural(keyword: &str) -> bool {
     matches!(
@@ -23,8 +23,8 @@ pub(super) fn is_structural(keyword: &str) -> bool {
     )
 }
 
-impl<'a> Reader<'a, '_> {
-    pub(super) fn array(&mut self, schema: &'a Map) -> Outcome<Shape> {
+impl<'a, 's> Reader<'a, 's, '_> {
+    pub(super) fn array(&mut self, schema: &'s Map) -> Result<Shape<'a>, String> {
         let rest =
             match get(schema, "items").or_else(|| self.unevaluated(schema, "unevaluatedItems")) {
                 Some(items) => self.boxed(items)?,
@@ -37,91 +37,96 @@ impl<'a> Reader<'a, '_> {
     }
 
     /// An `unevaluated` keyword, where it means the same as its plain twin.
-    fn unevaluated(&mut self, schema: &'a Map, keyword: &str) -> Option<&'a Value> {
+    fn unevaluated(&mut self, schema: &'s Map, keyword: &str) -> Option<&'s Value> {
         let value = get(schema, keyword)?;
-        let shared = schema
+        let is_shared = schema
             .keys()
             .any(|key| is_in_place(key) || matches!(key.as_str(), "$ref" | "contains"));
-        if shared && *value != true && self.origin == Origin::Foreign {
+        if is_shared && *value != true && !self.is_derived() {
             self.cannot_enforce(format!("`{keyword}`"), false);
             return None;
         }
         Some(value)
     }
 
-    pub(super) fn object(&mut self, schema: &'a Map, is_root: bool) -> Outcome<Shape> {
-        let keys = properties(schema).map(|(key, _)| key.as_str()).chain(required(schema));
-        if keys.collect::<HashSet<_>>().len() > Object::MAX_FIELDS {
+    pub(super) fn object(&mut self, schema: &'s Map, is_root: bool) -> Result<Shape<'a>, String> {
+        let patterns = self.pattern_properties(schema)?;
+        let others = get(schema, "additionalProperties")
+            .or_else(|| self.unevaluated(schema, "unevaluatedProperties"));
+        // A nested object that lists no properties is one that takes any.
+        let lists_keys =
+            properties(schema).next().is_some() || is_root && get(schema, "properties").is_some();
+        let rest = match others {
+            _ if patterns.is_none() => Rest::Unlisted,
+            Some(Value::Bool(false)) => Rest::Refused,
+            Some(values) => Rest::Entry(&Shape::String, self.boxed(values)?),
+            None if lists_keys && !self.overlaps => Rest::Unknown,
+            None => Rest::Unlisted,
+        };
+        let mut object = Object::new(&[], rest);
+        object.patterns = self.arena.slice(&patterns.unwrap_or_default());
+        object.ignores_siblings = !self.is_derived() && others.is_some();
+        let fields = self.fields(schema, &object)?;
+        if fields.len() > Object::MAX_FIELDS {
             return Err(format!("an object has over {} properties", Object::MAX_FIELDS));
         }
+        if self.is_derived() {
+            object.plain_slot = Some(self.resources.plain_slots);
+            self.resources.plain_slots += fields.len().div_ceil(64) as u32;
+        }
+        Ok(Shape::Object(self.arena.one(object.with_fields(self.arena.slice(&fields)))))
+    }
+
+    /// `None` if one of the patterns cannot be enforced.
+    fn pattern_properties(
+        &mut self,
+        schema: &'s Map,
+    ) -> Result<Option<Vec<(Pattern<'a>, Shape<'a>)>>, String> {
         let mut patterns = Vec::new();
-        let mut complete = true;
+        let mut is_complete = true;
         for (source, value) in
             get(schema, "patternProperties").and_then(Value::as_object).into_iter().flatten()
         {
             match self.pattern(source)? {
                 Some(pattern) => patterns.push((pattern, self.shape(value)?)),
-                None => complete = false,
+                None => is_complete = false,
             }
         }
-        let extra = get(schema, "additionalProperties")
-            .or_else(|| self.unevaluated(schema, "unevaluatedProperties"));
-        // A nested object that lists no properties is one that takes any.
-        let lists_keys =
-            properties(schema).next().is_some() || is_root && get(schema, "properties").is_some();
-        let rest = match extra {
-            _ if !complete => Rest::Silent,
-            Some(Value::Bool(false)) => Rest::Refused,
-            Some(values) => Rest::Entry(&Shape::String, self.boxed(values)?),
-            None if lists_keys && !self.overlaps => Rest::Unknown,
-            None => Rest::Silent,
-        };
+        Ok(Some(patterns).filter(|_| is_complete))
+    }
 
+    /// The properties, and then the keys that are required and are none of them.
+    fn fields(&mut self, schema: &'s Map, object: &Object<'a>) -> Result<Vec<Field<'a>>, String> {
         let mut unlisted: HashSet<_> = required(schema).collect();
         let mut fields = Vec::new();
         for (key, property) in properties(schema) {
-            let mut field = Field::always(self.arena().str(key), self.shape(property)?);
+            let mut field = Field::always(self.arena.str(key), self.whole_value(property)?);
             field.required = unlisted.remove(key.as_str());
-            field.defaulted = !field.required
-                && (self.origin == Origin::Derived || property.get("default").is_some());
-            if self.origin == Origin::Derived
-                && !field.required
-                && property.as_object().is_some_and(slim::null_is_default)
-            {
-                field.null = Null::Absent;
+            if !field.required {
+                field.defaulted = self.is_derived() || property.get("default").is_some();
+                if self.is_derived() && property.as_object().is_some_and(nulls::is_same_as_absent) {
+                    field.null = Null::Absent;
+                }
             }
             fields.push(field);
         }
-        for key in required(schema).filter(|key| unlisted.contains(key)) {
-            let shape = match rest {
-                _ if patterns
-                    .iter()
-                    .any(|(it, _)| tool_core_shared::is_match(it.table, key.as_bytes())) =>
-                {
-                    Shape::Any
-                }
+        for key in required(schema).filter(|key| !unlisted.is_empty() && unlisted.contains(key)) {
+            let shape = match object.rest {
+                _ if object.has_pattern_for(key) => Shape::Any,
                 Rest::Refused => Shape::Never,
                 Rest::Entry(_, values) => *values,
-                Rest::Unknown | Rest::Silent => Shape::Any,
+                Rest::Unknown | Rest::Unlisted => Shape::Any,
             };
-            fields.push(Field::always(self.arena().str(key), shape));
+            fields.push(Field::always(self.arena.str(key), shape));
         }
-        let alone = self.origin == Origin::Foreign && extra.is_some();
-        let arena = self.arena();
-        let object = Object {
-            patterns: arena.slice(patterns),
-            alone,
-            ..Object::new(arena.slice(fields), rest)
-        };
-        Ok(Shape::Object(arena.one(object)))
+        Ok(fields)
     }
 
     /// An object that has these keys.
-    pub(super) fn having<'k>(&mut self, keys: impl IntoIterator<Item = &'k str>) -> Shape {
-        let arena = self.arena();
+    pub(super) fn having<'k>(&mut self, keys: impl IntoIterator<Item = &'k str>) -> Shape<'a> {
         let keys = keys.into_iter().take(Object::MAX_FIELDS);
-        let fields = keys.map(|key| Field::always(arena.str(key), Shape::Any)).collect();
-        let object = Object::new(arena.slice(fields), Rest::Silent);
-        Shape::Object(arena.one(object))
+        let fields: Vec<_> =
+            keys.map(|key| Field::always(self.arena.str(key), Shape::Any)).collect();
+        Shape::Object(self.arena.one(Object::new(self.arena.slice(&fields), Rest::Unlisted)))
     }
 }

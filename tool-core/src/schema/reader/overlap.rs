@@ -15,7 +15,7 @@ use crate::schema::references::resolve;
 type Children<'a> = HashMap<Option<&'a str>, Vec<&'a Value>>;
 
 pub(super) fn overlapping(root: &Value) -> HashSet<*const Value> {
-    let mut search = Search { root, found: HashSet::new(), fuel: 1 << 18 };
+    let mut search = Search { root, found: HashSet::new(), steps_left: 1 << 18 };
     visit(root, &mut |schema| {
         let parts = schema.keys().filter(|key| leads_to_keys(key)).count();
         if parts > 1 || schema.contains_key("allOf") || schema.contains_key("dependentSchemas") {
@@ -29,7 +29,7 @@ struct Search<'a> {
     root: &'a Value,
     found: HashSet<*const Value>,
     /// Each use of a definition looks at it again, so the work needs a bound.
-    fuel: usize,
+    steps_left: usize,
 }
 
 impl<'a> Search<'a> {
@@ -37,18 +37,18 @@ impl<'a> Search<'a> {
         let own = properties(schema).map(|(key, value)| (Some(key.as_str()), value));
         let own = own.chain(get(schema, "items").map(|items| (None, items)));
         let mut all = Children::new();
-        for (key, value) in own.take(self.fuel) {
-            self.fuel -= 1;
-            if value.as_object().is_some_and(|it| it.keys().any(|key| leads_to_keys(key))) {
+        for (key, value) in own.take(self.steps_left) {
+            self.steps_left -= 1;
+            if value.as_object().is_some_and(|child| child.keys().any(|key| leads_to_keys(key))) {
                 all.insert(key, vec![value]);
             }
         }
-        if self.fuel == 0 || depth == 32 {
+        if self.steps_left == 0 || depth == 32 {
             return all;
         }
         for alternatives in self.parts(schema) {
             let mut theirs = Children::new();
-            self.fuel = self.fuel.saturating_sub(alternatives.len());
+            self.steps_left = self.steps_left.saturating_sub(alternatives.len());
             for part in alternatives.into_iter().filter_map(Value::as_object) {
                 for (key, values) in self.children(part, depth + 1) {
                     theirs.entry(key).or_default().extend(values);
@@ -59,7 +59,8 @@ impl<'a> Search<'a> {
                 if known.is_empty() {
                     *known = values;
                 } else {
-                    self.found.extend(known.iter().chain(&values).map(|it| ptr::from_ref(*it)));
+                    self.found
+                        .extend(known.iter().chain(&values).map(|child| ptr::from_ref(*child)));
                     // All of them are found, so one can stand for the rest.
                     known.truncate(1);
                 }
@@ -71,9 +72,10 @@ impl<'a> Search<'a> {
     /// The parts that hold together, each as its alternatives.
     fn parts(&self, schema: &'a Map) -> Vec<Vec<&'a Value>> {
         let dependent = get(schema, "dependentSchemas").into_iter();
-        let dependent = dependent.flat_map(|it| under("dependentSchemas", it));
-        let target = text(schema, "$ref").and_then(|it| resolve(self.root, it).ok());
-        let sole = list(schema, "allOf").iter().chain(dependent).chain(target).map(|it| vec![it]);
+        let dependent = dependent.flat_map(|schemas| under("dependentSchemas", schemas));
+        let target = text(schema, "$ref").and_then(|reference| resolve(self.root, reference).ok());
+        let sole =
+            list(schema, "allOf").iter().chain(dependent).chain(target).map(|part| vec![part]);
         let unions = ["anyOf", "oneOf"].map(|keyword| list(schema, keyword).iter().collect());
         let branches = ["then", "else"].iter().filter_map(|keyword| get(schema, keyword)).collect();
         sole.chain(unions).chain([branches]).collect()

@@ -66,7 +66,7 @@ const fn root(shape: &Shape) -> Budget {
                 _ => spent.and(keys > 0, false),
             }
         }
-        choices @ Shape::Enum(Enum { tag: Some(_), variants }) => {
+        choices @ Shape::Enum(tagged @ Enum { variants, .. }) if tagged.tag().is_some() => {
             let mut keys = [""; Object::MAX_FIELDS];
             let count = Names::Keys.gather(choices, &mut keys, 0);
             // The first key is the tag.
@@ -111,15 +111,25 @@ const fn is_union(shape: &Shape) -> bool {
     match shape.core() {
         Shape::Optional(_) => true,
         Shape::Hole(_) => false,
-        Shape::Union(arms, _) => arms.len() > 1 && shape.kinds() != kind::STRING,
+        Shape::Union(arms, _) => offered_arms(arms) > 1 && shape.kinds() != kind::STRING,
         other => branches(other) > 1,
     }
+}
+
+/// A variant that only the schema skips is an arm that takes nothing.
+const fn offered_arms(mut arms: &[Shape]) -> usize {
+    let mut count = 0;
+    while let [arm, rest @ ..] = arms {
+        count += !matches!(arm, Shape::Never) as usize;
+        arms = rest;
+    }
+    count
 }
 
 /// How many alternatives an enum, or a struct with flattened enums, is written as.
 const fn branches(shape: &Shape) -> usize {
     match shape.core() {
-        Shape::Enum(Enum { tag: Some(_), variants }) => variants.len(),
+        Shape::Enum(tagged) if tagged.tag().is_some() => tagged.variants.len(),
         choices @ Shape::Enum(_) => {
             Names::Contents.gather(choices, &mut [], 0)
                 + (choices.kinds() & kind::STRING != 0) as usize
@@ -155,7 +165,7 @@ const fn inside(shape: &Shape) -> Budget {
             while let [variant, rest @ ..] = variants {
                 if let Some(content) = &variant.content {
                     spent = spent.plus(inside(content));
-                    spent = spent.and(false, choices.tag.is_none() && is_union(content));
+                    spent = spent.and(false, choices.tag().is_none() && is_union(content));
                 }
                 variants = rest;
             }

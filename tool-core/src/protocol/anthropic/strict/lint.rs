@@ -2,11 +2,8 @@
 
 use super::SUBSET;
 use crate::schema::Construct;
-use crate::shape::{Hole, Object, Rest, Shape};
+use crate::shape::{Hole, HoleKind, Object, Rest, Shape};
 use crate::text::Text;
-
-/// The cause of a hole that is a pattern which strict mode refuses.
-pub const LOOKAROUND: &str = "its pattern has lookaround or a backreference; rewrite it";
 
 /// The most objects, lists and variants that a walk goes into. The compiler allows 128 frames.
 const DEEPEST: usize = 100;
@@ -43,7 +40,7 @@ impl Trail<'_> {
 /// Why a search stopped.
 enum Obstacle<'a> {
     Refused(Construct),
-    Hole(&'a Hole),
+    Hole(&'a Hole<'a>),
     TooDeep,
 }
 
@@ -70,7 +67,7 @@ const fn field_problem(tool: &Shape, name: &str, shape: &Shape, way_out: &str) -
             message.push(way_out);
             return Some(message);
         }
-        Obstacle::Hole(hole) => (path.as_str(), *hole.cause),
+        Obstacle::Hole(hole) => (path.as_str(), *hole.advice),
         Obstacle::TooDeep => (name, "it is nested over 100 levels deep; use fewer"),
     };
     Some(Text::of(&["`", path, UNCHECKED, cause, Hole::WAY_OUT]))
@@ -88,7 +85,7 @@ pub(super) const fn is_walkable(shape: &Shape) -> bool {
 
 /// Gives the obstacle and its path. Without `strict` it looks for recursion and depth alone.
 const fn search<'a>(
-    mut shape: &'a Shape,
+    mut shape: &'a Shape<'a>,
     above: &Trail,
     strict: bool,
 ) -> Option<(Obstacle<'a>, Text)> {
@@ -107,25 +104,22 @@ const fn search<'a>(
                 continue;
             }
             Shape::Named(_) => parts = std::slice::from_ref(shape),
-            Shape::Deferred(_) if strict => return None,
+            Shape::Refined { flags, .. } if strict && flags.check_at_runtime => return None,
             Shape::Array(item) => {
                 (shape, depth) = (item, depth + 1);
                 continue;
             }
-            Shape::Optional(inner)
-            | Shape::Limited(inner, _)
-            | Shape::Lenient(inner)
-            | Shape::Deferred(inner) => {
+            Shape::Optional(inner) | Shape::Refined { inner, .. } => {
                 shape = inner;
                 continue;
             }
             Shape::Any if strict && SUBSET.refuses(Construct::Untyped) => {
                 break Obstacle::Refused(Construct::Untyped);
             }
-            Shape::Hole(hole) if strict => match crate::text::same(hole.cause, LOOKAROUND) {
-                true => break Obstacle::Refused(Construct::Lookaround),
-                false => break Obstacle::Hole(hole),
-            },
+            Shape::Hole(Hole { kind: HoleKind::UnsupportedPattern, .. }) if strict => {
+                break Obstacle::Refused(Construct::Lookaround);
+            }
+            Shape::Hole(hole) if strict => break Obstacle::Hole(hole),
             Shape::Object(Object { rest: Rest::Entry(..), .. })
                 if strict && SUBSET.refuses(Construct::Map) =>
             {
@@ -194,7 +188,8 @@ pub(super) const fn surely_differ(left: &Shape, right: &Shape) -> bool {
             [first, ..] if right.find(first.name.text.as_bytes(), false).is_none() => true,
             _ => left.variants.len() != right.variants.len(),
         },
-        (Shape::Enum(_), Shape::String) | (Shape::String, Shape::Enum(_)) => true,
+        (Shape::Enum(_), Shape::String | Shape::Path)
+        | (Shape::String | Shape::Path, Shape::Enum(_)) => true,
         (Shape::Object(left), Shape::Object(right)) => match left.fields {
             [first, ..] if right.find(first.name.text.as_bytes(), 0, false).is_none() => true,
             _ => left.fields.len() != right.fields.len(),

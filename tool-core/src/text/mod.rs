@@ -1,5 +1,11 @@
 //! String handling that works in a `const fn`.
 
+mod compare;
+mod decimal;
+
+pub(crate) use compare::{hash, mix, position, same, same_bytes};
+use decimal::Decimal;
+
 /// Messages are cut here, so that no input can make one long.
 const CAPACITY: usize = 1200;
 const ELLIPSIS: &[u8] = b"...";
@@ -77,28 +83,39 @@ impl Text {
     }
 
     pub(crate) const fn quoted_up_to(&mut self, most: usize, text: &[u8]) -> &mut Self {
-        const HEX: &[u8; 16] = b"0123456789abcdef";
-        let cut = text.len() > most;
-        let mut rest = if cut { whole_characters(text.split_at(most).0).as_bytes() } else { text };
+        let is_cut = text.len() > most;
+        let mut rest =
+            if is_cut { whole_characters(text.split_at(most).0).as_bytes() } else { text };
         self.push("\"");
-        while let [byte, ..] = rest {
-            let width = if byte.is_ascii() { 1 } else { byte.leading_ones() as usize };
+        while let [first, ..] = rest {
+            let width = if first.is_ascii() { 1 } else { first.leading_ones() as usize };
             let (character, after) = rest.split_at(width);
-            match *character {
-                [b'"' | b'\\'] => self.bytes(&[b'\\', *byte]),
-                [b'\n'] => self.push("\\n"),
-                [0..0x20 | 0x7f] => {
-                    self.push("\\u00").bytes(&[HEX[*byte as usize / 16], HEX[*byte as usize % 16]])
-                }
-                [0xc2, 0x85] => self.push("\\u0085"),
-                [0xe2, 0x80, 0xa8] => self.push("\\u2028"),
-                [0xe2, 0x80, 0xa9] => self.push("\\u2029"),
-                [ascii] => self.bytes(&[ascii]),
+            match code_point(character) {
+                0x22 | 0x5c => self.bytes(&[b'\\', *first]),
+                0x0a => self.push("\\n"),
+                // Controls, separators of lines, and the marks that turn the direction of text.
+                code @ (..0x20
+                | 0x7f..0xa0
+                | 0x61c
+                | 0x200e
+                | 0x200f
+                | 0x2028..=0x202e
+                | 0x2066..=0x2069) => self.escape(code),
                 _ => self.bytes(character),
             };
             rest = after;
         }
-        self.push(if cut { "\"..." } else { "\"" })
+        self.push(if is_cut { "\"..." } else { "\"" })
+    }
+
+    const fn escape(&mut self, code: u32) -> &mut Self {
+        self.push("\\u");
+        let mut shift = 16;
+        while shift > 0 {
+            shift -= 4;
+            self.bytes(&[b"0123456789abcdef"[(code >> shift) as usize % 16]]);
+        }
+        self
     }
 
     pub(crate) const fn quoted_list(&mut self, mut items: &[&str]) -> &mut Self {
@@ -120,29 +137,31 @@ impl Text {
         self.digits(value.unsigned_abs(), 1, 0)
     }
 
-    /// Writes 15 significant digits, which is all that a bound written by a person has.
+    /// Writes the fewest digits that tell this float from every other.
     pub(crate) const fn float(&mut self, value: f64) -> &mut Self {
         if value < 0.0 {
             self.push("-");
         }
-        let (mut scaled, mut exponent) = (value.abs(), 14);
-        if scaled == 0.0 || !scaled.is_finite() {
-            return self.push(if scaled == 0.0 { "0.0" } else { "infinity" });
+        if value == 0.0 || !value.is_finite() {
+            return self.push(if value == 0.0 { "0.0" } else { "infinity" });
         }
-        while scaled >= 1e15 {
-            (scaled, exponent) = (scaled / 10.0, exponent + 1);
+        let Decimal { digits, exponent } = Decimal::shortest(value.abs());
+        let count = digits.ilog10() as i32 + 1;
+        let magnitude = exponent + count - 1;
+        if !matches!(magnitude, -6..=15) {
+            self.decimal(digits, 1 - count).push("e").integer(magnitude as i128)
+        } else {
+            self.decimal(digits, exponent)
         }
-        while scaled < 1e14 {
-            (scaled, exponent) = (scaled * 10.0, exponent - 1);
+    }
+
+    /// Writes `digits` times ten to the `exponent`, with a decimal point.
+    const fn decimal(&mut self, digits: u128, exponent: i32) -> &mut Self {
+        if exponent >= 0 {
+            return self.digits(digits * 10u128.pow(exponent as u32), 1, 0).push(".0");
         }
-        let plain = matches!(exponent, -6..=13);
-        let mut decimals = if plain { 14 - exponent } else { 14 } as usize;
-        let mut digits = (scaled + 0.5) as u128;
-        while decimals > 1 && digits.is_multiple_of(10) {
-            (digits, decimals) = (digits / 10, decimals - 1);
-        }
-        self.digits(digits, decimals + 1, decimals);
-        if plain { self } else { self.push("e").integer(exponent) }
+        let decimals = exponent.unsigned_abs() as usize;
+        self.digits(digits, decimals + 1, decimals)
     }
 
     const fn digits(&mut self, mut value: u128, at_least: usize, decimals: usize) -> &mut Self {
@@ -164,6 +183,17 @@ impl From<Text> for String {
     }
 }
 
+const fn code_point(character: &[u8]) -> u32 {
+    let [first, rest @ ..] = character else { return 0 };
+    let mut code = (*first & (0x7f >> first.leading_ones())) as u32;
+    let mut continuation = rest;
+    while let [byte, rest @ ..] = continuation {
+        code = code << 6 | (*byte & 0x3f) as u32;
+        continuation = rest;
+    }
+    code
+}
+
 /// The text in `bytes`, less a character that a cut left incomplete.
 pub(crate) const fn whole_characters(bytes: &[u8]) -> &str {
     match str::from_utf8(bytes) {
@@ -172,69 +202,23 @@ pub(crate) const fn whole_characters(bytes: &[u8]) -> &str {
     }
 }
 
-#[inline]
-pub(crate) const fn same_bytes(mut left: &[u8], mut right: &[u8]) -> bool {
-    if left.len() != right.len() {
-        return false;
-    }
-    while let (&[a, b, c, d, ref left_rest @ ..], &[w, x, y, z, ref right_rest @ ..]) =
-        (left, right)
-    {
-        if (a ^ w) | (b ^ x) | (c ^ y) | (d ^ z) != 0 {
-            return false;
-        }
-        (left, right) = (left_rest, right_rest);
-    }
-    while let ([a, left_rest @ ..], [b, right_rest @ ..]) = (left, right) {
-        if *a != *b {
-            return false;
-        }
-        (left, right) = (left_rest, right_rest);
-    }
-    true
-}
-
-pub(crate) const fn same(left: &str, right: &str) -> bool {
-    same_bytes(left.as_bytes(), right.as_bytes())
-}
-
-pub(crate) const fn position(names: &[&str], wanted: &[u8]) -> Option<usize> {
-    let mut index = 0;
-    while index < names.len() {
-        if same_bytes(names[index].as_bytes(), wanted) {
-            return Some(index);
-        }
-        index += 1;
-    }
-    None
-}
-
-/// Folds one more word into a hash.
-#[inline]
-pub(crate) const fn mix(hash: u64, word: u64) -> u64 {
-    let product = (hash ^ word) as u128 * 0x9e37_79b9_7f4a_7c15;
-    (product >> 64) as u64 ^ product as u64
-}
-
-pub(crate) const fn hash(seed: u64, mut bytes: &[u8]) -> u64 {
-    let mut hash = mix(seed, bytes.len() as u64);
-    while let &[a, b, c, d, e, f, g, h, ref rest @ ..] = bytes {
-        (hash, bytes) = (mix(hash, u64::from_le_bytes([a, b, c, d, e, f, g, h])), rest);
-    }
-    let mut tail = 1;
-    while let [byte, rest @ ..] = bytes {
-        (tail, bytes) = (tail << 8 | *byte as u64, rest);
-    }
-    mix(hash, tail)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn floats_read_as_written() {
-        for written in ["0.1", "-12.5", "480.0", "0.000125", "1.0e300", "2.5e-9", "0.0"] {
+        for written in [
+            "0.1",
+            "0.30000000000000004",
+            "1.7976931348623157e308",
+            "-12.5",
+            "480.0",
+            "0.000125",
+            "1.0e300",
+            "2.5e-9",
+            "0.0",
+        ] {
             assert_eq!(Text::new().float(written.parse().unwrap()).as_str(), written);
         }
     }

@@ -1,0 +1,213 @@
+//! Learns what serde does with one part of an input, by changing that part and reading again.
+//!
+//! The change is mostly a poisoned value, which any type refuses if it looks at it. The errors of
+//! the two readings then differ from the point at which serde came to it.
+
+mod excerpt;
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use crate::check::{Findings, NoteKind};
+use crate::json::{ErrorKind, ErrorLog, Json, LoggedError, ReadError, Reader, Source, kind};
+use excerpt::{Change, Excerpt, Replacement};
+
+/// How many nodes the experiments on an input may read: this many for each of its own.
+const READS_PER_NODE: u64 = 64;
+const FREE_READS: u64 = 1 << 24;
+/// The longest collection that an excerpt keeps whole, in the order tried. `[f64; 2]` is no longer
+/// valid with one item, and serde's longest array has 32.
+const KEPT_LENGTHS: [usize; 3] = [1, 32, usize::MAX];
+
+pub(super) struct TooCostly;
+
+/// How one reading went.
+pub(super) struct Reading {
+    pub(super) is_ok: bool,
+    pub(super) errors: Vec<LoggedError>,
+}
+
+impl Reading {
+    /// How many errors came before the first that differs.
+    fn agreement(&self, other: &Reading) -> usize {
+        self.errors
+            .iter()
+            .zip(&other.errors)
+            .take_while(|(own, other)| own.digest == other.digest)
+            .count()
+    }
+
+    /// Whether some type refused what the `unchanged` reading took.
+    fn is_worse_than(&self, unchanged: &Reading) -> bool {
+        !self.is_ok || self.errors.len() > unchanged.errors.len()
+    }
+
+    fn has(&self, wanted: fn(ErrorKind) -> bool) -> bool {
+        self.errors.iter().any(|error| wanted(error.kind))
+    }
+}
+
+/// The errors that serde dropped while it read one value.
+pub(super) struct Dropped {
+    reading: Rc<Reading>,
+    range: Range<usize>,
+    /// The kinds of error from that value on, when it is poisoned.
+    pub(super) when_poisoned: Vec<ErrorKind>,
+}
+
+impl Dropped {
+    pub(super) fn errors(&self) -> &[LoggedError] {
+        self.reading.errors.get(self.range.clone()).unwrap_or_default()
+    }
+}
+
+pub(super) struct Experiments<'a> {
+    pub(super) json: Json<'a>,
+    pub(super) parents: Vec<u32>,
+    is_collection: Vec<bool>,
+    try_read: &'a dyn Fn(Reader) -> Result<(), ReadError>,
+    /// How many times serde copies a node of this input, on average.
+    copies: u64,
+    reads_left: u64,
+    /// The index in `KEPT_LENGTHS` that the last excerpt needed.
+    kept_length: usize,
+    /// The last focus, and the reading of its excerpt with no change.
+    unchanged: Option<(usize, Rc<Reading>)>,
+}
+
+impl<'a> Experiments<'a> {
+    pub(super) fn new(
+        json: Json<'a>,
+        findings: &Findings,
+        try_read: &'a dyn Fn(Reader) -> Result<(), ReadError>,
+    ) -> Self {
+        let mut is_collection = vec![false; json.nodes.len()];
+        for note in findings.notes.iter().filter(|note| matches!(note.kind, NoteKind::Collection)) {
+            is_collection[note.at] = true;
+        }
+        let nodes = json.nodes.len() as u64;
+        Experiments {
+            json,
+            parents: json.parents(),
+            is_collection,
+            try_read,
+            copies: (findings.usage.copied_nodes / nodes).max(1),
+            reads_left: FREE_READS + READS_PER_NODE * nodes,
+            kept_length: 0,
+            unchanged: None,
+        }
+    }
+
+    /// Whether the key at this node ends up in the value.
+    ///
+    /// It is given a second time, last and poisoned. A struct or a map that is kept fails on that.
+    /// One that failed anyway, and whose error was dropped, fails no more than before.
+    pub(super) fn reads_key(&mut self, key: usize, must_be_field: bool) -> Result<bool, TooCostly> {
+        let object = self.parents[key] as usize;
+        let unchanged = self.unchanged(object)?;
+        let repeated = self.read(object, Change { repeated_key: Some(key), ..Change::NONE })?;
+        if repeated.is_worse_than(&unchanged) {
+            return Ok(
+                !must_be_field || repeated.has(|kind| matches!(kind, ErrorKind::DuplicateField(_)))
+            );
+        }
+        // A flattened enum takes the first key that names a variant, and never sees a second.
+        let is_unnoticed = repeated.agreement(&unchanged) == unchanged.errors.len();
+        if !is_unnoticed {
+            return Ok(false);
+        }
+        let poisoned = self.read(object, Change::replacing(key + 1, Replacement::Poison))?;
+        Ok(!poisoned.is_ok && !must_be_field
+            || poisoned.is_worse_than(&unchanged)
+                && !unchanged.has(|kind| kind == ErrorKind::Refusal))
+    }
+
+    /// Whether serde takes `decoy` just as well in place of the value at `at`.
+    pub(super) fn takes_instead(
+        &mut self,
+        at: usize,
+        decoy: Json<'static>,
+    ) -> Result<bool, TooCostly> {
+        let unchanged = self.unchanged(at)?;
+        let replaced = self.read(at, Change::replacing(at, Replacement::Value(decoy)))?;
+        Ok(!replaced.is_worse_than(&unchanged))
+    }
+
+    /// The errors between serde's coming to the value at `at`, and its going on to the next.
+    pub(super) fn dropped_in(&mut self, at: usize) -> Result<Dropped, TooCostly> {
+        // An externally tagged variant is refused at once if it has a second key.
+        let mut last = at;
+        while last > 0 && self.is_only_member(last) {
+            last = self.parents[last] as usize;
+        }
+        let ended = Change { poison_after: (last > 0).then_some(last), ..Change::NONE };
+        let reading = self.unchanged(at)?;
+        let poisoned =
+            self.read(at, Change { replaced: Some((at, Replacement::Poison)), ..ended })?;
+        let start = poisoned.agreement(&reading);
+        let end = self.read(at, ended)?.agreement(&reading);
+        let when_poisoned = poisoned.errors[start..].iter().map(|error| error.kind).collect();
+        Ok(Dropped { reading, range: start..end, when_poisoned })
+    }
+
+    /// The name of a struct's field that reads one of these keys, which are in order.
+    ///
+    /// Each is given twice. That makes no difference to a map or to a key that is passed over.
+    pub(super) fn field_among(
+        &mut self,
+        keys: &[usize],
+        errors: usize,
+    ) -> Result<Option<&'static str>, TooCostly> {
+        let excerpt = Excerpt::with_keys_twice(self.json, &self.is_collection, keys);
+        let reading = self.read_excerpt(&excerpt)?;
+        let field = reading.errors.iter().rev().find_map(|error| match error.kind {
+            ErrorKind::DuplicateField(name) => Some(name),
+            _ => None,
+        });
+        Ok(field.filter(|_| !reading.is_ok || reading.errors.len() > errors))
+    }
+
+    fn is_only_member(&self, at: usize) -> bool {
+        let parent = self.parents[at] as usize;
+        self.json.kind(parent) == kind::OBJECT && self.json.len(parent) == 1
+    }
+
+    /// The reading of the smallest excerpt around `focus` that serde still takes.
+    fn unchanged(&mut self, focus: usize) -> Result<Rc<Reading>, TooCostly> {
+        if let Some((last_focus, reading)) = &self.unchanged
+            && *last_focus == focus
+        {
+            return Ok(reading.clone());
+        }
+        let mut reading = self.read(focus, Change::NONE)?;
+        while !reading.is_ok && self.kept_length + 1 < KEPT_LENGTHS.len() {
+            self.kept_length += 1;
+            reading = self.read(focus, Change::NONE)?;
+        }
+        let reading = Rc::new(reading);
+        self.unchanged = Some((focus, reading.clone()));
+        Ok(reading)
+    }
+
+    fn read(&mut self, focus: usize, change: Change) -> Result<Reading, TooCostly> {
+        let kept_length = KEPT_LENGTHS[self.kept_length];
+        let excerpt = Excerpt::around(
+            self.json,
+            &self.parents,
+            &self.is_collection,
+            kept_length,
+            focus,
+            change,
+        );
+        self.read_excerpt(&excerpt)
+    }
+
+    fn read_excerpt(&mut self, excerpt: &Excerpt) -> Result<Reading, TooCostly> {
+        let reads = excerpt.nodes.len() as u64 * self.copies;
+        self.reads_left = self.reads_left.checked_sub(reads).ok_or(TooCostly)?;
+        let source = Source::new(Json { nodes: &excerpt.nodes }, true).poisoned(&excerpt.poisoned);
+        let mut log = ErrorLog::default();
+        let is_ok = source.read_logged(&mut log, self.try_read).is_ok();
+        if log.overflowed { Err(TooCostly) } else { Ok(Reading { is_ok, errors: log.errors }) }
+    }
+}

@@ -1,0 +1,90 @@
+//! Where schemars puts the schema of each variant. Both passes find their way by this.
+
+use serde_json::Value;
+
+use crate::schema::Map;
+use crate::schema::keywords::{COMBINATORS, get, has_type, list, only_string, required};
+use crate::shape::{Enum, Shape};
+
+/// A variant as the schema has it.
+pub(super) struct Branch<'s> {
+    pub(super) name: &'s str,
+    /// Under a tag, the object with the tag in it. `None` for a bare string.
+    pub(super) content: Option<&'s Value>,
+}
+
+/// The `oneOf` and `anyOf` lists of a schema. An object has one for each flattened enum.
+pub(super) fn groups(schema: &Map) -> Vec<&Value> {
+    let own = ["oneOf", "anyOf"].into_iter().filter_map(|keyword| get(schema, keyword));
+    let parts = list(schema, "allOf").iter().filter_map(Value::as_object);
+    own.chain(parts.flat_map(groups)).collect()
+}
+
+/// The group that lists the enum's variants, with its branches.
+pub(super) fn variants<'s>(
+    choices: &Enum,
+    schema: &'s Map,
+) -> Option<(&'s Value, Vec<Branch<'s>>)> {
+    let first = choices.variants.first()?.name.text;
+    groups(schema).into_iter().find_map(|group| {
+        let mut branches = Vec::new();
+        add_branches(choices.tag(), group.as_array()?, &mut branches);
+        branches.iter().any(|branch| branch.name == first).then_some((group, branches))
+    })
+}
+
+fn add_branches<'s>(tag: Option<&str>, group: &'s [Value], found: &mut Vec<Branch<'s>>) {
+    for value in group {
+        let Value::Object(schema) = value else { continue };
+        let named = match tag {
+            Some(tag) => only_string(&value["properties"][tag])
+                .map(|name| Branch { name, content: Some(value) }),
+            None => required(schema)
+                .next()
+                .map(|name| Branch { name, content: value["properties"].get(name) }),
+        };
+        if let Some(branch) = named {
+            found.push(branch);
+            continue;
+        }
+        let strings = get(schema, "const").into_iter().chain(list(schema, "enum"));
+        found.extend(strings.filter_map(Value::as_str).map(|name| Branch { name, content: None }));
+        COMBINATORS.iter().for_each(|keyword| add_branches(tag, list(schema, keyword), found));
+    }
+}
+
+/// An untagged enum in the schema.
+pub(super) struct Arms<'s> {
+    pub(super) group: &'s Value,
+    /// The schema of each arm. A variant that the schema skips has none. Nor have the tagged
+    /// variants, which come first as one arm, and are spread over the group.
+    pub(super) schemas: Vec<Option<&'s Value>>,
+}
+
+/// The first group that is not `taken` and has these arms.
+pub(super) fn arms<'s>(arms: &[Shape], schema: &'s Map, taken: &[&Value]) -> Option<Arms<'s>> {
+    let has_schema = |(index, arm): (usize, &Shape)| match arm {
+        Shape::Never => false,
+        Shape::Enum(_) => index > 0,
+        _ => true,
+    };
+    let count = arms.iter().enumerate().filter(|arm| has_schema(*arm)).count();
+    let has_tagged = matches!(arms.first(), Some(Shape::Enum(_)));
+    let mut free = groups(schema)
+        .into_iter()
+        .filter(|group| !taken.iter().any(|other| std::ptr::eq(*other, *group)));
+    free.find_map(|group| {
+        let listed = match group.as_array()?.as_slice() {
+            // A flattened `Option` adds an empty arm.
+            [some @ .., Value::Object(none)] if none.is_empty() && has_type(schema, "object") => {
+                some
+            }
+            all => all,
+        };
+        let tagged = listed.len().checked_sub(count).filter(|tagged| has_tagged || *tagged == 0)?;
+        let mut untagged = listed[tagged..].iter();
+        let schemas =
+            arms.iter().enumerate().map(|arm| has_schema(arm).then(|| untagged.next()).flatten());
+        Some(Arms { group, schemas: schemas.collect() })
+    })
+}
