@@ -1,0 +1,26 @@
+//! Types and inputs on which serde, schemars and the model can disagree, each with its right result.
+
+#![allow(dead_code, reason = "most fields are read only through `Debug` or `Serialize`")]
+
+#[macro_use]
+mod declare;
+#[macro_use]
+mod subject;
+mod branch;
+
+mod custom_code;
+mod damaged_calls;
+mod defaults;
+mod descriptions;
+mod flatten;
+mod foreign;
+mod hand_written;
+mod hidden_keys;
+mod known_types;
+mod messages;
+mod numbers;
+mod options;
+mod repairs;
+mod spellings;
+mod unreadable;
+mod untagged;

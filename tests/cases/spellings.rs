@@ -1,0 +1,85 @@
+//! Two spellings of one key or item, of which a map or a set would keep one.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::net::IpAddr;
+use std::path::PathBuf;
+
+use indexmap::IndexMap;
+use serde_json::json;
+use tool_core::ProblemKind::Duplicate;
+use uuid::Uuid;
+
+const LOWER: &str = "3f2b8c1e-7d4a-4e69-9b05-c81a6f30d2e7";
+const UPPER: &str = "3F2B8C1E-7D4A-4E69-9B05-C81A6F30D2E7";
+const OTHER: &str = "4F2B8C1E-7D4A-4E69-9B05-C81A6F30D2E7";
+
+typed! {
+    #[derive(Eq, PartialOrd, Ord)]
+    #[serde(rename_all = "lowercase")]
+    enum Color { #[serde(alias = "grey")] Gray, Red }
+}
+
+#[test]
+fn a_name_and_its_alias_are_one_key() {
+    let map = anywhere!(BTreeMap<Color, u8>);
+    map.refuses(json!({"gray": 1, "grey": 2})).of_kind(Duplicate);
+    map.reads(json!({"grey": 1, "red": 2}), [(Color::Gray, 1), (Color::Red, 2)].into());
+
+    let set = anywhere!(BTreeSet<Color>);
+    set.refuses(json!(["gray", "red", "grey"])).of_kind(Duplicate);
+    set.reads(json!(["grey", "red"]), [Color::Gray, Color::Red].into());
+}
+
+#[test]
+fn two_spellings_of_a_path_are_one_key() {
+    let map = anywhere!(BTreeMap<PathBuf, u8>);
+    for other in ["a//b", "a/./b", "a/b/"] {
+        map.refuses(json!({"a/b": 1, other: 2})).of_kind(Duplicate);
+    }
+    map.keeps(json!({"a/b": 1, "a/B": 2, "/a/b": 3, "a/../a/b": 4}));
+
+    anywhere!(HashSet<PathBuf>).refuses(json!(["a/b", "a//b"])).of_kind(Duplicate);
+}
+
+#[test]
+fn a_uuid_in_either_case_is_one_key() {
+    let map = anywhere!(HashMap<Uuid, u8>);
+    map.refuses(json!({LOWER: 1, UPPER: 2})).of_kind(Duplicate);
+    let expected = [(LOWER.parse().unwrap(), 1), (OTHER.parse().unwrap(), 2)];
+    map.reads(json!({LOWER: 1, OTHER: 2}), expected.into());
+
+    anywhere!(IndexMap<Uuid, u8>).refuses(json!({UPPER: 1, LOWER: 2})).of_kind(Duplicate);
+    anywhere!(BTreeSet<Uuid>).refuses(json!([LOWER, OTHER, UPPER])).of_kind(Duplicate);
+}
+
+#[test]
+fn two_spellings_of_an_address_are_one_key() {
+    let addresses = anywhere!(BTreeMap<IpAddr, u8>);
+    addresses.refuses(json!({"2001:db8::1": 1, "2001:DB8:0::1": 2})).of_kind(Duplicate);
+    addresses.keeps(json!({"2001:db8::1": 1, "2001:db8::2": 2}));
+
+    let urls = anywhere!(BTreeSet<url::Url>);
+    urls.refuses(json!(["https://example.com/", "https://EXAMPLE.com"])).of_kind(Duplicate);
+    urls.keeps(json!(["https://example.com/A", "https://example.com/a"]));
+}
+
+#[test]
+fn two_spellings_of_an_instant_are_one_item() {
+    let instants = anywhere!(BTreeSet<jiff::Timestamp>);
+    let same = json!(["2025-01-31T09:30:00Z", "2025-01-31T10:30:00+01:00"]);
+    instants.refuses(same).of_kind(Duplicate);
+    instants.keeps(json!(["2025-01-31T09:30:00Z", "2025-01-31T10:30:00Z"]));
+}
+
+#[test]
+fn items_that_differ_only_in_a_spelling_inside_them_are_one_item() {
+    let pairs = anywhere!(BTreeSet<(u8, Color)>);
+    pairs.refuses(json!([[1, "gray"], [1, "grey"]])).of_kind(Duplicate);
+    pairs.keeps(json!([[1, "gray"], [2, "gray"]]));
+}
+
+#[test]
+fn text_keys_and_lists_keep_every_spelling() {
+    anywhere!(BTreeMap<String, u8>).keeps(json!({LOWER: 1, UPPER: 2, "a/b": 3, "a//b": 4}));
+    anywhere!(Vec<PathBuf>).keeps(json!(["a/b", "a//b"]));
+}
