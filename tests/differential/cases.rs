@@ -1,4 +1,4 @@
-//! The types under test, each put into tools in several ways.
+//! The types under test.
 
 #![allow(dead_code, reason = "the values are parsed and never read")]
 
@@ -6,178 +6,173 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::num::NonZero;
 
-use schemars::JsonSchema;
-use schemars::generate::SchemaSettings;
 use serde::Deserialize;
-use serde_json::Value;
-use tool_core::Tool;
+use serde_json::{Value, json};
 
-use crate::compare::Difference::*;
-use crate::compare::{Case, Subject};
-use crate::types::*;
+use crate::case::Case;
+use crate::judge::Difference::*;
+use crate::types::typed::*;
 
-// Has no `ToolType`, whatever it holds.
-#[derive(Deserialize, JsonSchema)]
-#[serde(transparent)]
-struct Hole<T>(T);
-
-macro_rules! subject {
-    ($($option:ident)? { $($fields:tt)* }) => {{
-        /// A subject
-        #[derive(Deserialize, JsonSchema, Tool)]
-        #[tool(no_repair, allow(undocumented, untyped), $($option, check_at_runtime)?)]
-        struct Input { $($fields)* }
-        Subject::of::<Input>()
-    }};
-}
-
-macro_rules! case {
-    (root $type:ty $(: $($difference:ident),*)?) => {
-        Case {
-            root: Some(subject!({ #[serde(flatten)] value: $type })),
-            ..case!($type $(: $($difference),*)?)
-        }
-    };
-    ($type:ty $(: $($difference:ident),*)?) => {{
-        #[derive(Deserialize)]
-        struct Bare { value: $type }
-        let settings = SchemaSettings::draft2020_12().with(|it| it.inline_subschemas = true);
-        Case {
-            name: stringify!($type),
-            differences: &[$($($difference),*)?],
-            source: settings.into_generator().into_root_schema_for::<$type>().to_value(),
-            serde: |text| serde_json::from_str::<Bare>(text).is_ok(),
-            plain: subject!({ value: $type }),
-            paired: subject!({ value: $type, beside: Option<Hole<bool>> }),
-            hidden: subject!({ value: Hole<$type> }),
-            strict: subject!(strict { value: $type }),
-            root: None,
-        }
-    }};
-}
-
+/// A type's place in the list is its seed, so add new ones at the end.
 pub fn all() -> Vec<Case> {
     vec![
-        case!(bool),
-        case!(u8),
-        case!(i16),
-        case!(u32),
-        case!(i32),
-        case!(u64),
-        case!(i64),
-        case!(usize),
-        case!(NonZero<u16>),
-        case!(NonZero<i8>),
-        case!(f32),
-        case!(f64),
-        case!(char),
-        case!(String),
-        case!(()),
-        case!(std::path::PathBuf),
-        case!(IpAddr),
-        case!((Ipv4Addr, Ipv6Addr)),
-        case!(SocketAddr: Unstated),
-        case!(Vec<Option<u8>>),
-        case!(VecDeque<Vec<bool>>),
-        case!([i8; 3]),
-        case!((u8, String, Option<bool>)),
-        case!(BTreeSet<u16>),
-        case!(HashSet<(bool, Color)>),
-        case!(HashMap<String, Vec<u8>>),
-        case!(BTreeMap<u8, bool>: Unstated),
-        case!(BTreeMap<i32, Point>: Unstated),
-        case!(BTreeMap<Color, Option<u8>>),
-        case!(BTreeMap<Color, Defaults>),
-        case!(BTreeMap<Level, u8>),
-        case!(std::sync::Arc<[Box<str>]>),
-        case!(std::time::Duration),
-        case!(std::ops::Range<u8>),
-        case!(std::ops::Bound<i8>),
-        case!(Result<Point, String>),
-        case!(std::ffi::CString),
-        case!(Vec<Value>),
-        case!(serde_json::Map<String, Value>),
-        case!(serde_json::Number),
-        case!(uuid::Uuid),
-        case!(url::Url),
-        case!(indexmap::IndexMap<String, indexmap::IndexSet<u8>>),
-        case!((chrono::NaiveDate, chrono::Weekday)),
-        case!((chrono::NaiveTime, chrono::NaiveDateTime)),
-        case!(chrono::DateTime<chrono::Utc>),
-        case!((jiff::civil::Date, jiff::Timestamp)),
-        case!((jiff::civil::Time, jiff::civil::DateTime)),
-        case!(root Point),
-        case!(Closed),
-        case!(root Renamed),
-        case!(Optionals: NullInExample),
-        case!(Defaults),
-        case!(AllDefault: NullInExample),
-        case!(Nullables),
-        case!(Skipping),
-        case!(Marker),
-        case!(Pair),
-        case!(Percent),
-        case!(Wrappers),
-        case!(Converted),
-        case!(Ranges),
-        case!(Lengths),
-        case!(Patterns),
-        case!(Formats),
-        case!(Validated),
-        case!(Guarded),
-        case!(Inner),
-        case!(OnNamedTypes),
-        case!(Required),
-        case!(Extended),
-        case!(Color),
-        case!(Level),
-        case!(Vec<Option<Level>>),
-        case!(External),
-        case!(Vec<Option<External>>),
-        case!(root Internal),
-        case!(ClosedInternal),
-        case!(root Adjacent),
-        case!(Scalars),
-        case!(Untagged: EarlierVariant),
-        case!(Overlapping: EarlierVariant),
-        case!(Parsed),
-        case!(PartlyTagged),
-        case!(PartlyUntagged),
-        case!(root Flat),
-        case!(root FlatMap),
-        case!(root FlatOption: PartOfAnOption),
-        case!(root FlatEnum),
-        case!(root FlatEnums),
-        case!(FlatOptionalEnum: PartOfAnOption),
-        case!(FlatExternal),
-        case!(FlatUntagged: EarlierVariant),
-        case!(root FlatHoles),
-        case!(HoldsHoles),
-        case!(Page<Point>),
-        case!(Page<Either<Color, Page<u8>>>),
-        case!(root Tree),
-        case!(root Expression),
-        case!(Folder),
-        case!(Nested),
-        case!(List<u8>),
-        case!(TaggedStruct),
-        case!(ClosedFlat),
-        case!(FlatClosed),
-        case!(FlatValue),
-        case!(root FlatGeneric<Wrapped>),
-        case!(root FlatGeneric<Tree>),
-        case!(FlatMaybeHole: PartOfAnOption),
-        case!(ClosedAdjacent),
-        case!(root Holding),
-        case!(Empties),
-        case!(Described),
-        case!(Delay),
-        case!(BTreeMap<Key, u8>),
-        case!(BTreeMap<bool, u8>: Unstated),
-        case!(BTreeMap<char, u8>: Unstated),
-        case!(Shares),
-        case!(Chains),
-        case!(Loose: EarlierVariant),
-        case!(root Linked),
+        known!(bool),
+        known!(u8),
+        known!(i16),
+        known!(u32),
+        known!(i32),
+        known!(u64),
+        known!(i64),
+        known!(usize),
+        known!(NonZero<u16>),
+        known!(NonZero<i8>),
+        known!(f32),
+        known!(f64),
+        known!(char),
+        known!(String),
+        known!(()),
+        known!(std::path::PathBuf),
+        known!(IpAddr),
+        known!((Ipv4Addr, Ipv6Addr)),
+        known!(SocketAddr).differing(&[Unstated]),
+        known!(Vec<Option<u8>>),
+        known!(VecDeque<Vec<bool>>),
+        known!([i8; 3]),
+        known!((u8, String, Option<bool>)),
+        known!(BTreeSet<u16>),
+        declared!(HashSet<(bool, Color)>),
+        known!(HashMap<String, Vec<u8>>),
+        known!(BTreeMap<u8, bool>).differing(&[Unstated]),
+        declared!(BTreeMap<i32, Point>).differing(&[Unstated]),
+        declared!(BTreeMap<Color, Option<u8>>).partly_unseen(),
+        declared!(BTreeMap<Color, Defaults>).partly_unseen(),
+        declared!(BTreeMap<Level, u8>).partly_unseen(),
+        known!(std::sync::Arc<[Box<str>]>),
+        known!(std::time::Duration),
+        known!(std::ops::Range<u8>),
+        known!(std::ops::Bound<i8>),
+        declared!(Result<Point, String>),
+        known!(std::ffi::CString).written_as(as_bytes),
+        known!(Vec<Value>),
+        known!(serde_json::Map<String, Value>),
+        known!(serde_json::Number),
+        known!(uuid::Uuid),
+        known!(url::Url),
+        known!(indexmap::IndexMap<String, indexmap::IndexSet<u8>>),
+        known!((chrono::NaiveDate, chrono::Weekday)),
+        known!((chrono::NaiveTime, chrono::NaiveDateTime)),
+        known!(chrono::DateTime<chrono::Utc>),
+        known!((jiff::civil::Date, jiff::Timestamp)),
+        known!((jiff::civil::Time, jiff::civil::DateTime)),
+        declared!(root Point),
+        declared!(Closed),
+        declared!(root Renamed).written_as(with_in_as_out),
+        declared!(Optionals).differing(&[NullInExample]),
+        declared!(Defaults),
+        declared!(AllDefault).partly_unseen().differing(&[NullInExample]),
+        declared!(Nullables),
+        declared!(Skipping).written_as(without_written),
+        declared!(Marker),
+        declared!(Pair),
+        declared!(Percent),
+        declared!(Wrappers),
+        declared!(Converted).written_as(|point| point["x"].clone()),
+        declared!(Ranges),
+        declared!(Lengths),
+        declared!(Patterns),
+        declared!(Formats),
+        declared!(Validated),
+        declared!(Guarded),
+        declared!(Inner),
+        declared!(OnNamedTypes),
+        declared!(Required),
+        declared!(Extended),
+        declared!(Color),
+        declared!(Level),
+        declared!(Vec<Option<Level>>),
+        declared!(External),
+        declared!(Vec<Option<External>>),
+        declared!(root Internal),
+        declared!(ClosedInternal),
+        declared!(root Adjacent),
+        declared!(Scalars),
+        declared!(Untagged).differing(&[LostArgument]),
+        declared!(Overlapping).differing(&[BrokenLimit]).breaking_a_limit(is_large_small),
+        declared!(Parsed),
+        declared!(PartlyTagged),
+        declared!(PartlyUntagged),
+        declared!(root Flat),
+        declared!(root FlatMap),
+        declared!(root FlatOption).differing(&[LostArgument]),
+        declared!(root FlatEnum),
+        declared!(root FlatEnums),
+        declared!(FlatOptionalEnum).differing(&[LostArgument]),
+        declared!(FlatExternal),
+        declared!(FlatUntagged).differing(&[LostArgument]),
+        declared!(root FlatHoles).partly_unseen(),
+        declared!(HoldsHoles),
+        declared!(Page<Point>),
+        declared!(Page<Either<Color, Page<u8>>>),
+        declared!(root Tree),
+        declared!(root Expression),
+        declared!(Folder),
+        declared!(Nested),
+        declared!(List<u8>),
+        declared!(TaggedStruct),
+        declared!(ClosedFlat),
+        declared!(FlatClosed),
+        declared!(FlatValue),
+        declared!(root FlatGeneric<Wrapped>),
+        declared!(root FlatGeneric<Tree>),
+        declared!(FlatMaybeHole).partly_unseen().differing(&[LostArgument]),
+        declared!(ClosedAdjacent),
+        declared!(root Holding),
+        declared!(Empties),
+        declared!(Described),
+        declared!(Delay).written_as(|_| Value::Null),
+        declared!(BTreeMap<Key, u8>),
+        known!(BTreeMap<bool, u8>).differing(&[Unstated]),
+        known!(BTreeMap<char, u8>).differing(&[Unstated]),
+        declared!(Shares),
+        declared!(Chains),
+        declared!(Loose).partly_unseen().differing(&[LostArgument]),
+        declared!(root Linked),
+        declared!(Branch).differing(&[OwnCode]),
+        declared!(Push).differing(&[LostArgument]),
+        declared!(Vec<Push>).differing(&[LostArgument]),
+        declared!(Label),
+        declared!(Pages).differing(&[LostArgument]),
+        declared!(root FlatBranch).differing(&[LostArgument]),
+        declared!(FlatBranchAndRest).differing(&[LostArgument]),
+        declared!(FlatPush).differing(&[LostArgument]),
+        declared!(root Job).differing(&[OwnCode, LostArgument]),
+        declared!(AdjacentJob).differing(&[LostArgument]),
+        declared!(Lines).differing(&[LostArgument]),
+        declared!(When).differing(&[LostArgument]),
+        declared!(PriorityOrText).differing(&[LostArgument]),
     ]
+}
+
+fn as_bytes(sent: &Value) -> Value {
+    sent.as_str().map_or_else(|| sent.clone(), |text| json!(text.as_bytes()))
+}
+
+fn with_in_as_out(sent: &Value) -> Value {
+    let mut written = sent.clone();
+    if let Some(value) = written.as_object_mut().and_then(|members| members.remove("in")) {
+        written["out"] = value;
+    }
+    written
+}
+
+fn without_written(sent: &Value) -> Value {
+    let mut written = sent.clone();
+    if let Some(members) = written.as_object_mut() {
+        members.remove("written");
+    }
+    written
+}
+
+fn is_large_small(sent: &Value) -> bool {
+    matches!(Overlapping::deserialize(sent), Ok(Overlapping::Small(10..)))
 }

@@ -19,6 +19,7 @@ fn schema(rng: &mut Rng, depth: usize) -> Value {
     let mut keywords = Map::new();
     for _ in 0..rng.usize(1..4) {
         let below = |rng: &mut Rng| schema(rng, depth + 1);
+        // Keywords that take the same kind of value, of which one is picked below.
         let (names, value): (&[&str], _) = match rng.u8(..if depth < 3 { 18 } else { 9 }) {
             0 | 1 => {
                 let kinds = ["null", "integer", "number", "string", "array", "object", "object"];
@@ -63,14 +64,17 @@ fn schema(rng: &mut Rng, depth: usize) -> Value {
 
 #[test]
 fn random_schemas_are_enforced_and_slimmed_exactly() {
-    let (mut judged, mut valid, mut wrong) = (0, 0, Vec::new());
+    let mut judged = 0;
+    let mut valid = 0;
+    let mut wrong = Vec::new();
     for seed in 0..500 {
         let mut rng = Rng::with_seed(seed);
         let mut root = schema(&mut rng, 0);
         root["$defs"] = json!({"A": schema(&mut rng, 2), "B": schema(&mut rng, 3)});
         // It is refused if its references loop on one value.
         let Ok(slim) = slimmed(&root) else { continue };
-        let [before, after] = [&root, &slim].map(|it| jsonschema::draft202012::new(it).unwrap());
+        let before = jsonschema::draft202012::new(&root).unwrap();
+        let after = jsonschema::draft202012::new(&slim).unwrap();
         let mut generator = Generator { rng, root: &root };
         // What 1e300 is a multiple of depends on how it was rounded.
         let values = std::iter::repeat_with(|| generator.next()).take(10);
@@ -83,7 +87,8 @@ fn random_schemas_are_enforced_and_slimmed_exactly() {
             if verdict != expected {
                 wrong.push(format!("{root}: {value} should be {expected}"));
             }
-            (judged, valid) = (judged + 1, valid + usize::from(expected));
+            judged += 1;
+            valid += usize::from(expected);
         }
     }
     wrong.sort_by_key(String::len);

@@ -7,6 +7,7 @@ const WORDS: &[&str] =
     &["", "a", "ab", "abc", "a.b", "AB-12", "7", "größe", "한국어", "😀😀", "abcdefg"];
 const KEYS: &[&str] =
     &["a", "b", "zz", "7", "-3", "07", "300", "true", "red", "name", "id", "type"];
+/// A format and a text that has it. Those with no format nearly have one.
 const FORMATTED: &[(&str, &str)] = &[
     ("date", "2024-02-29"),
     ("date-time", "2025-01-31T09:30:00Z"),
@@ -35,7 +36,7 @@ impl<'a> Generator<'a> {
     pub fn next(&mut self) -> Value {
         let mut value = self.fitting(self.root, 0);
         if self.rng.bool() {
-            self.spoil(&mut value);
+            self.mutate(&mut value);
         }
         value
     }
@@ -55,7 +56,7 @@ impl<'a> Generator<'a> {
             return self.pick(values).clone();
         }
         let mut parts = Vec::new();
-        parts.extend(schema["$ref"].as_str().and_then(|it| self.root.pointer(&it[1..])));
+        parts.extend(schema["$ref"].as_str().and_then(|target| self.root.pointer(&target[1..])));
         parts.extend(schema["allOf"].as_array().into_iter().flatten());
         for arms in ["anyOf", "oneOf"].iter().filter_map(|keyword| schema[keyword].as_array()) {
             parts.push(self.pick(arms));
@@ -81,19 +82,24 @@ impl<'a> Generator<'a> {
     }
 
     fn string(&mut self, format: Option<&str>) -> Value {
-        let fitting: Vec<_> = FORMATTED.iter().filter(|it| Some(it.0) == format).collect();
-        match fitting.is_empty() {
-            false => self.pick(&fitting).1.into(),
-            true if self.rng.u8(..12) == 0 => "192.0.2.1:80".into(),
-            true if self.rng.u8(..4) == 0 => self.pick(FORMATTED).1.into(),
-            true => (*self.pick(WORDS)).into(),
-        }
+        let fitting: Vec<_> = FORMATTED.iter().filter(|(name, _)| Some(*name) == format).collect();
+        let text = if !fitting.is_empty() {
+            self.pick(&fitting).1
+        } else if self.rng.u8(..12) == 0 {
+            "192.0.2.1:80"
+        } else if self.rng.u8(..4) == 0 {
+            self.pick(FORMATTED).1
+        } else {
+            *self.pick(WORDS)
+        };
+        text.into()
     }
 
     /// At a bound, next to one, or between them.
     fn number(&mut self, schema: &Value, fractions: bool) -> Value {
-        let bound = |keyword: &str| schema[keyword].as_f64().map(|it| it as i64);
-        let (min, max) = (bound("minimum").unwrap_or(-9), bound("maximum").unwrap_or(99));
+        let bound = |keyword: &str| schema[keyword].as_f64().map(|bound| bound as i64);
+        let min = bound("minimum").unwrap_or(-9);
+        let max = bound("maximum").unwrap_or(99);
         let whole = match self.rng.u8(..8) {
             0 => min.saturating_add(self.rng.i64(-1..=1)),
             1 => max.saturating_add(self.rng.i64(-1..=1)),
@@ -107,7 +113,7 @@ impl<'a> Generator<'a> {
 
     fn array(&mut self, schema: &'a Value, depth: usize) -> Value {
         let min = schema["minItems"].as_u64().unwrap_or(0) as usize;
-        let max = schema["maxItems"].as_u64().map_or(min + 3 / (1 + depth / 2), |it| it as usize);
+        let max = schema["maxItems"].as_u64().map_or(min + 3 / (1 + depth / 2), |max| max as usize);
         // Long enough, now and then, that duplicates are found by hash.
         let long = schema["uniqueItems"] == true && self.rng.u8(..8) == 0;
         let item = |index| schema["prefixItems"].get(index).unwrap_or(&schema["items"]);
@@ -118,14 +124,16 @@ impl<'a> Generator<'a> {
     fn object(&mut self, schema: &'a Value, depth: usize) -> Value {
         let mut members = Map::new();
         for (key, property) in schema["properties"].as_object().into_iter().flatten() {
-            let required = schema["required"].as_array().is_some_and(|it| it.contains(&json!(key)));
+            let required =
+                schema["required"].as_array().is_some_and(|keys| keys.contains(&json!(key)));
             if required || self.rng.usize(..8) > 1 + depth {
                 members.insert(key.clone(), self.fitting(property, depth + 1));
             }
         }
         let patterned = schema["patternProperties"].as_object().into_iter().flat_map(Map::values);
-        let rest = ["additionalProperties", "unevaluatedProperties"].map(|it| &schema[it]);
-        for entry in patterned.chain(rest).filter(|it| it.is_object() || **it == true) {
+        let rest =
+            ["additionalProperties", "unevaluatedProperties"].map(|keyword| &schema[keyword]);
+        for entry in patterned.chain(rest).filter(|entry| entry.is_object() || **entry == true) {
             for _ in 0..self.rng.usize(..3) / (1 + depth / 3) {
                 let value = self.fitting(entry, depth + 1);
                 members.entry(*self.pick(KEYS)).or_insert(value);
@@ -147,13 +155,13 @@ impl<'a> Generator<'a> {
         }
     }
 
-    fn spoil(&mut self, value: &mut Value) {
+    fn mutate(&mut self, value: &mut Value) {
         match (value, self.rng.u8(..10)) {
             (Value::Object(members), choice @ 0..=6) if !members.is_empty() => {
                 let key = members.keys().nth(self.rng.usize(..members.len())).unwrap().clone();
                 match choice {
                     0 | 1 => drop(members.shift_remove(&key)),
-                    _ => self.spoil(&mut members[&key]),
+                    _ => self.mutate(&mut members[&key]),
                 }
             }
             (Value::Object(members), 7) => {
@@ -170,7 +178,7 @@ impl<'a> Generator<'a> {
                 match choice {
                     0 | 1 => drop(items.remove(index)),
                     2 | 3 => items.push(items[index].clone()),
-                    _ => self.spoil(&mut items[index]),
+                    _ => self.mutate(&mut items[index]),
                 }
             }
             (Value::String(text), 0 | 1) => text.push('x'),

@@ -4,8 +4,9 @@ use serde_json::Value;
 use tool_core::{DynamicTool, ToolList};
 use tool_core_tests::{check_snapshot, reference_json};
 
+use crate::case::{Case, Tools};
 use crate::cases;
-use crate::compare::Case;
+use crate::subject::Subject;
 
 #[test]
 fn the_bytes_of_each_type_are_unchanged() {
@@ -27,19 +28,57 @@ fn file_name(case: &Case) -> String {
 
 fn definitions(case: &Case) -> String {
     let subjects = [
-        ("as a field", Some(&case.plain)),
-        ("beside a hole", Some(&case.paired)),
-        ("behind a hole", Some(&case.hidden)),
-        ("strict", Some(&case.strict)),
-        ("flattened into the tool", case.root.as_ref()),
+        ("as a field", Some(&case.typed.field)),
+        ("beside a hole", Some(&case.beside_hole)),
+        ("behind a hole", Some(&case.behind_hole)),
+        ("strict", case.typed.strict.as_ref()),
+        ("flattened into the tool", case.typed.root.as_ref()),
+        ("flattened into a strict tool", case.strict_root.as_ref()),
+    ];
+    let sections =
+        subjects.into_iter().filter_map(|(heading, subject)| Some(section(heading, subject?)));
+    sections.collect::<Vec<_>>().join("\n")
+}
+
+/// Most forms have the bytes of the type with `ToolType`, so only the others are written out.
+#[test]
+fn the_bytes_of_each_generic_and_plain_type_are_unchanged() {
+    let cases = cases::all();
+    let heading = "The definitions that differ from those in `types`.\n";
+    let mut generic = vec![heading.to_owned()];
+    let mut plain = vec![heading.to_owned()];
+    for case in &cases {
+        generic.extend(differing_sections(case, &case.generic));
+        plain.extend(case.plain.iter().flat_map(|tools| differing_sections(case, tools)));
+    }
+    let outcomes = [
+        check_snapshot("generic.txt", &generic.join("\n")),
+        check_snapshot("plain.txt", &plain.join("\n")),
+    ];
+    let changes: Vec<String> = outcomes.into_iter().filter_map(Result::err).collect();
+    assert!(changes.is_empty(), "{}", changes.join("\n"));
+}
+
+fn differing_sections(case: &Case, tools: &Tools) -> Vec<String> {
+    let pairs = [
+        ("as a field", Some((&tools.field, &case.typed.field))),
+        ("strict", tools.strict.as_ref().zip(case.typed.strict.as_ref())),
+        ("flattened into the tool", tools.root.as_ref().zip(case.typed.root.as_ref())),
     ];
     let mut sections = Vec::new();
-    for (heading, subject) in subjects {
-        let Some(subject) = subject else { continue };
-        let text = (subject.bytes)().map_or("refused".into(), |bytes| readable(&bytes));
-        sections.push(format!("# {heading}\n{text}\n"));
+    for (heading, pair) in pairs {
+        if let Some((subject, typed)) = pair
+            && (subject.bytes)() != (typed.bytes)()
+        {
+            sections.push(section(&format!("{}, {heading}", case.name), subject));
+        }
     }
-    sections.join("\n")
+    sections
+}
+
+fn section(heading: &str, subject: &Subject) -> String {
+    let text = (subject.bytes)().map_or("refused".into(), |bytes| readable(&bytes));
+    format!("# {heading}\n{text}\n")
 }
 
 /// The same bytes, with line breaks and indentation added.

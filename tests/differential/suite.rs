@@ -18,14 +18,22 @@ fn groups(files: impl IntoIterator<Item = String>) -> Vec<(String, Value)> {
 fn required() -> Vec<(String, Value)> {
     let files = std::fs::read_dir(reference(FOLDER)).unwrap();
     let mut names: Vec<_> =
-        files.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+        files.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
     names.sort();
     groups(names.into_iter().filter(|name| name.ends_with(".json")))
 }
 
-/// The numbers of cases that are right and that are unsupported. None may be wrong.
-fn judge(groups: &[(String, Value)], formats: bool) -> (usize, usize) {
-    let (mut right, mut unsupported, mut wrong) = (0, 0, Vec::new());
+#[derive(Debug, PartialEq)]
+struct Counts {
+    right: usize,
+    unsupported: usize,
+}
+
+/// Fails if any case is wrong.
+fn judge(groups: &[(String, Value)], formats: bool) -> Counts {
+    let mut right = 0;
+    let mut unsupported = 0;
+    let mut wrong = Vec::new();
     for (file, group) in groups {
         let cases = group["tests"].as_array().unwrap();
         if fits(&group["schema"], formats, &json!(null)).is_err() {
@@ -33,20 +41,21 @@ fn judge(groups: &[(String, Value)], formats: bool) -> (usize, usize) {
             continue;
         }
         for case in cases {
-            match fits(&group["schema"], formats, &case["data"]) == Ok(case["valid"] == true) {
-                true => right += 1,
-                false => wrong.push(format!("{file}: {}: {case}", group["schema"])),
+            if fits(&group["schema"], formats, &case["data"]) == Ok(case["valid"] == true) {
+                right += 1;
+            } else {
+                wrong.push(format!("{file}: {}: {case}", group["schema"]));
             }
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
-    (right, unsupported)
+    Counts { right, unsupported }
 }
 
 #[test]
 #[ignore = "needs the reference material"]
 fn every_required_case_is_right_or_unsupported() {
-    assert_eq!(judge(&required(), false), (1076, 190));
+    assert_eq!(judge(&required(), false), Counts { right: 1076, unsupported: 190 });
 }
 
 #[test]
@@ -54,20 +63,22 @@ fn every_required_case_is_right_or_unsupported() {
 fn the_formats_that_are_checked_are_right() {
     let names = ["date", "time", "date-time", "uuid", "email", "uri", "ipv4", "ipv6"];
     let files = names.map(|name| format!("optional/format/{name}.json"));
-    assert_eq!(judge(&groups(files), true), (345, 0));
+    assert_eq!(judge(&groups(files), true), Counts { right: 345, unsupported: 0 });
 }
 
 #[test]
 #[ignore = "needs the reference material"]
 fn patterns_follow_ecma_262() {
     let files = ["ecmascript-regex", "non-bmp-regex"].map(|name| format!("optional/{name}.json"));
-    assert_eq!(judge(&groups(files), false), (86, 0));
+    assert_eq!(judge(&groups(files), false), Counts { right: 86, unsupported: 0 });
 }
 
 #[test]
 #[ignore = "needs the reference material"]
 fn slimming_never_changes_what_a_schema_accepts() {
-    let (mut kept, mut refused, mut changed) = (0, 0, Vec::new());
+    let mut kept = 0;
+    let mut refused = 0;
+    let mut changed = Vec::new();
     for (file, group) in required() {
         let cases = group["tests"].as_array().unwrap();
         let Ok(slim) = slimmed(&group["schema"]) else {
@@ -76,12 +87,14 @@ fn slimming_never_changes_what_a_schema_accepts() {
         };
         let validator = jsonschema::draft202012::new(&slim).expect(&file);
         for case in cases {
-            match validator.is_valid(&case["data"]) == (case["valid"] == true) {
-                true => kept += 1,
-                false => changed.push(format!("{file}: {} became {slim}: {case}", group["schema"])),
+            if validator.is_valid(&case["data"]) == (case["valid"] == true) {
+                kept += 1;
+            } else {
+                changed.push(format!("{file}: {} became {slim}: {case}", group["schema"]));
             }
         }
     }
     assert!(changed.is_empty(), "{}", changed.join("\n"));
-    assert_eq!((kept, refused), (1196, 70));
+    assert_eq!(kept, 1196);
+    assert_eq!(refused, 70);
 }

@@ -9,11 +9,11 @@ pub fn validator(schema: &Value) -> Validator {
     jsonschema::draft202012::options()
         .should_validate_formats(true)
         .with_format("ip", |text: &str| text.parse::<std::net::IpAddr>().is_ok())
-        .with_format("partial-time", |it: &str| {
-            it.len() == 8 && it.parse::<chrono::NaiveTime>().is_ok()
+        .with_format("partial-time", |text: &str| {
+            text.len() == 8 && text.parse::<chrono::NaiveTime>().is_ok()
         })
-        .with_format("partial-date-time", |it: &str| {
-            it.len() == 19 && it.parse::<chrono::NaiveDateTime>().is_ok()
+        .with_format("partial-date-time", |text: &str| {
+            text.len() == 19 && text.parse::<chrono::NaiveDateTime>().is_ok()
         })
         .build(schema)
         .unwrap_or_else(|error| panic!("{error}: {schema}"))
@@ -26,8 +26,8 @@ pub fn closed(schema: &Value) -> Value {
     schema
 }
 
-/// `whole` is false for a schema that may share its object with others.
-fn close(schema: &mut Value, whole: bool) {
+/// `is_whole` is false for a schema that may share its object with others.
+fn close(schema: &mut Value, is_whole: bool) {
     let Value::Object(schema) = schema else { return };
     for (keyword, value) in schema.iter_mut() {
         match (keyword.as_str(), value) {
@@ -43,9 +43,9 @@ fn close(schema: &mut Value, whole: bool) {
             _ => {}
         }
     }
-    let typed =
-        ["type", "anyOf", "oneOf", "allOf", "$ref"].iter().any(|it| schema.contains_key(*it));
-    if whole && typed {
+    let keywords = ["type", "anyOf", "oneOf", "allOf", "$ref"];
+    let is_typed = keywords.iter().any(|keyword| schema.contains_key(*keyword));
+    if is_whole && is_typed {
         schema.entry("unevaluatedProperties").or_insert(false.into());
     }
 }

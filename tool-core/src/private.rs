@@ -75,6 +75,21 @@ pub mod checker {
         decoder.check_examples(std::slice::from_ref(value))
     }
 
+    /// What the compiler counts of a tool against the strict budgets.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct StrictCounts {
+        /// Parameters that are not required.
+        pub optional: usize,
+        /// Parameters with a union type.
+        pub unions: usize,
+    }
+
+    /// The counts of `T`, if it is strict.
+    pub fn strict_counts<T: crate::Tool>() -> Option<StrictCounts> {
+        let budget = T::DEFINITION.facts().strict?;
+        Some(StrictCounts { optional: budget.optional, unions: budget.unions })
+    }
+
     /// Any JSON Schema, slimmed as a dynamic tool's is.
     pub fn slimmed(schema: &Value) -> Result<Value, String> {
         schema::slim_foreign(schema)

@@ -6,11 +6,11 @@ use serde_json::Value;
 
 use super::{Closed, Defaults, Foreign, Percent, Point, Speed};
 
-impl From<Speed> for Delay {
+implement!(From<Speed> for Delay {
     fn from(_: Speed) -> Self {
-        Delay
+        Self
     }
-}
+});
 
 types! {
     #[serde(tag = "kind")]
@@ -72,6 +72,9 @@ types! {
 
     #[serde(tag = "type")]
     pub enum Linked { Again(Box<Link>), End }
+}
 
+never_generic! {
+    // Two generic types that hold each other would make a cycle of consts.
     pub struct Link { next: Linked, defaults: Option<Defaults> }
 }

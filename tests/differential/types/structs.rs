@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Adjacent, Color, External, Internal, Level, Percent, Scalars};
 
@@ -9,36 +9,45 @@ fn ten() -> Option<u8> {
     Some(10)
 }
 
-fn present<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Option<u8>>, D::Error> {
-    Deserialize::deserialize(from).map(Some)
+fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<u8>>, D::Error> {
+    Deserialize::deserialize(deserializer).map(Some)
 }
 
 type Id = Option<u8>;
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, Serialize, JsonSchema)]
 pub struct Foreign {
     #[schemars(range(min = 1, max = 50))]
     size: u8,
     note: Option<String>,
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, Serialize, JsonSchema)]
 #[serde(tag = "mode")]
 pub enum ForeignMode {
     Fast,
     Slow { delay: u8 },
 }
 
-impl From<Point> for Converted {
+implement!(From<Point> for Converted {
     fn from(point: Point) -> Self {
-        Converted(point.x.into())
+        Self(point.x.into())
     }
-}
+});
 
 impl Default for AllDefault {
     fn default() -> Self {
         AllDefault { count: 3, none: None, some: Some(true), color: Some(Color::Red) }
     }
+}
+
+never_generic! {
+    // serde's derive panics on this attribute beside a const parameter.
+    #[serde(default)]
+    pub struct AllDefault { count: u8, none: Option<u8>, some: Option<bool>, color: Option<Color> }
+
+    // Two generic types that hold each other would make a cycle of consts.
+    pub struct Entry { kind: Option<External>, folder: Option<Box<Folder>>, settings: Option<Defaults> }
 }
 
 types! {
@@ -74,9 +83,6 @@ types! {
         #[serde(default, deserialize_with = "present")]
         patch: Option<Option<u8>>,
     }
-
-    #[serde(default)]
-    pub struct AllDefault { count: u8, none: Option<u8>, some: Option<bool>, color: Option<Color> }
 
     #[derive(Default)]
     pub struct Maybe(Option<u8>);
@@ -176,8 +182,6 @@ types! {
     pub struct Tree { label: Percent, #[serde(default)] children: Vec<Tree> }
 
     pub struct Folder { #[schemars(range(max = 50))] used: Percent, entries: Vec<Entry> }
-
-    pub struct Entry { kind: Option<External>, folder: Option<Box<Folder>>, settings: Option<Defaults> }
 
     pub struct List<T> { head: T, tail: Option<Box<List<T>>> }
 }
