@@ -1,3 +1,5 @@
+//! tool-core's arrays and calls.
+
 use std::hint::black_box;
 
 use serde_json::{Value, json};
@@ -11,14 +13,6 @@ macro_rules! array {
 }
 
 const TOOLS: Tools = fifty!(array);
-
-#[derive(Toolbox)]
-#[expect(dead_code, reason = "only the reading is timed")]
-enum Call {
-    WriteFile(WriteFile),
-    AddTasks(AddTasks),
-    BookRoom(BookRoom),
-}
 
 fn read<T: Tool>() -> impl Fn(&str) -> T {
     |text| T::from_json(text).unwrap()
@@ -36,16 +30,16 @@ fn main() {
     });
 
     let large = inputs::tasks(10_000);
-    let [small_value, large_value] =
-        [inputs::SMALL, &large].map(|text| serde_json::from_str::<Value>(text).unwrap());
+    let small_value: Value = serde_json::from_str(inputs::SMALL).unwrap();
+    let large_value: Value = serde_json::from_str(&large).unwrap();
     time("value, 50 B", || BookRoom::from_value(black_box(&small_value)).unwrap());
     time("value, 10 KB", || AddTasks::from_value(black_box(&large_value)).unwrap());
 
-    for (case, block) in [
-        ("block, 50 B", inputs::block("book_room", inputs::SMALL)),
-        ("block, 10 KB", inputs::block("add_tasks", &large)),
-    ] {
-        time(case, || Call::from_call(&serde_json::from_str(black_box(&block)).unwrap()).unwrap());
+    for sample in inputs::samples() {
+        let block = inputs::block(sample.tool, &sample.input);
+        time(&format!("block, {}", sample.size), || {
+            Call::from_call(&serde_json::from_str(black_box(&block)).unwrap()).unwrap()
+        });
     }
 
     let schema = schemars::schema_for!(AddTasks).to_value();
@@ -56,6 +50,20 @@ fn main() {
     for count in [100, 1000] {
         time_growth(count, &schema);
     }
+    time_large_enum();
+}
+
+/// Each wrong value could be compared with all 600, to repair it or to suggest the nearest.
+fn time_large_enum() {
+    let values: Vec<_> = (0..600).map(|index| format!("Europe/City_{index}")).collect();
+    let zones = json!({"type": "array", "items": {"type": "string", "enum": values}});
+    let tool = load("zones", &json!({"type": "object", "properties": {"zones": zones}}));
+    let call =
+        |prefix| inputs::list("zones", 100_000, |index| format!(r#""{prefix}_{}""#, index % 600));
+    let right = call("Europe/City");
+    let wrong = call("Europe/Town");
+    time("enum of 600, right", || tool.check_json(black_box(&right)).unwrap());
+    time("enum of 600, wrong", || tool.check_json(black_box(&wrong)).unwrap_err().to_string());
 }
 
 fn load(name: &str, schema: &Value) -> DynamicTool {
@@ -73,6 +81,7 @@ fn time_growth(count: usize, schema: &Value) {
     let each = |value: Value| Value::from_iter(names.iter().map(|name| (name, value.clone())));
     let wide = json!({"type": "object", "properties": each(json!({"type": "integer"}))});
     time(&format!("fields, loaded: {count}"), || load("wide", black_box(&wide)));
-    let (tool, call) = (load("wide", &wide), each(json!(7)).to_string());
+    let tool = load("wide", &wide);
+    let call = each(json!(7)).to_string();
     time(&format!("fields, in a call: {count}"), || tool.check_json(black_box(&call)).unwrap());
 }

@@ -29,7 +29,7 @@ pub fn time<T>(case: &str, mut work: impl FnMut() -> T) {
     println!("{case}\t{}", batches[7].as_nanos() as f64 / f64::from(calls));
 }
 
-/// Prints the nanoseconds of the process's first call.
+/// Prints the nanoseconds of a single call: the process's first, or one that is slow.
 pub fn time_once<T>(case: &str, work: impl FnOnce() -> T) {
     if is_wanted(case) {
         let start = Instant::now();
@@ -49,6 +49,11 @@ pub fn peak<T>(case: &str, work: impl FnOnce() -> T) {
         COUNTING.store(false, Relaxed);
         println!("{case}\t{}", PEAK.load(Relaxed));
     }
+}
+
+pub fn time_and_peak<T>(case: &str, input: &str, read: impl Fn(&str) -> T) {
+    time(case, || read(black_box(input)));
+    peak(&format!("peak: {case}"), || read(input));
 }
 
 static COUNTING: AtomicBool = AtomicBool::new(false);

@@ -45,25 +45,25 @@ fn borrowed<T: DeserializeOwned>(validator: &Validator, value: &Value) -> T {
 }
 
 fn main() {
-    let (rooms, tasks) = (validator::<BookRoom>(), validator::<AddTasks>());
+    let rooms = validator::<BookRoom>();
+    let tasks = validator::<AddTasks>();
     accepted_calls!(read);
     time("rejected", || {
         let value = serde_json::from_str(black_box(inputs::REJECTED)).unwrap();
-        let lines = rooms.iter_errors(&value).map(|it| format!("{}: {it}", it.instance_path()));
+        let lines =
+            rooms.iter_errors(&value).map(|error| format!("{}: {error}", error.instance_path()));
         lines.collect::<Vec<_>>().join("\n")
     });
 
     let large = inputs::tasks(10_000);
-    let [small_value, large_value] =
-        [inputs::SMALL, &large].map(|text| serde_json::from_str::<Value>(text).unwrap());
+    let small_value: Value = serde_json::from_str(inputs::SMALL).unwrap();
+    let large_value: Value = serde_json::from_str(&large).unwrap();
     time("value, 50 B", || borrowed::<BookRoom>(&rooms, black_box(&small_value)));
     time("value, 10 KB", || borrowed::<AddTasks>(&tasks, black_box(&large_value)));
 
-    for (case, block) in [
-        ("block, 50 B", inputs::block("book_room", inputs::SMALL)),
-        ("block, 10 KB", inputs::block("add_tasks", &large)),
-    ] {
-        time(case, || {
+    for sample in inputs::samples() {
+        let block = inputs::block(sample.tool, &sample.input);
+        time(&format!("block, {}", sample.size), || {
             let block: Block = serde_json::from_str(black_box(&block)).unwrap();
             match &*block.name {
                 "book_room" => Call::BookRoom(checked(&rooms, block.input)),

@@ -117,6 +117,14 @@ pub enum Place {
     After { anchor: String },
 }
 
+#[cfg(feature = "ours")]
+#[derive(tool_core::Toolbox)]
+pub enum Call {
+    WriteFile(WriteFile),
+    AddTasks(AddTasks),
+    BookRoom(BookRoom),
+}
+
 /// A request, whatever type its `tools` has.
 #[derive(Serialize)]
 struct Body<T> {
