@@ -1,6 +1,6 @@
 //! The judge of lost arguments: what a parsed value serializes back to must hold all that was sent.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 /// Whether `written` has every argument of `sent`. It may have more, such as defaults.
 pub fn keeps(written: &Value, sent: &Value) -> bool {
@@ -39,6 +39,8 @@ fn is_same_url(written: &str, sent: &str) -> bool {
 
 #[test]
 fn a_dropped_or_changed_argument_is_not_kept() {
+    use serde_json::json;
+
     let sent = json!({"a": [{"b": 1}, {"b": 2}], "c": null});
     assert!(keeps(&json!({"a": [{"b": 2.0}, {"b": 1, "default": 3}]}), &sent));
     for written in [
