@@ -33,9 +33,7 @@ pub use crate::protocol::anthropic::names::{
     check_key, check_keys, check_name, check_name_of_type,
 };
 pub use crate::protocol::anthropic::output::check_output_budget;
-pub use crate::protocol::anthropic::strict::lint::{
-    is_recursive, output_field, strict_field,
-};
+pub use crate::protocol::anthropic::strict::lint::{is_recursive, output_field, strict_field};
 pub use crate::shape::{
     Choice, Definition, Enum, Field, Flags, Flattened, HoleKind, Link, Object, Pattern, Probe,
     Rest, Rule, Shape, Tagging, Unknown, Variant,

@@ -16,7 +16,7 @@ pub struct Input<'a> {
     pub(crate) call: &'a ToolUse,
     pub(crate) definition: &'a ToolDefinition,
     /// A list's narrowed decoder, in place of the tool's own.
-    pub(crate) decoder: Option<Decoder>,
+    pub(crate) decoder: Option<Decoder<'a>>,
     /// A built-in tool as a list offers it, in place of the definition's own options.
     pub(crate) client_tool: Option<&'a ClientTool>,
 }

@@ -172,7 +172,8 @@ fn aliases(aliases: &[&str]) -> Option<TokenStream> {
 
 /// A default that `extend` writes is meant to be seen.
 fn shows_default(field: &Field) -> bool {
-    field.options.is_on(Key::ShowDefault) || field.schemars.extended.iter().any(|keyword| keyword == "default")
+    field.options.is_on(Key::ShowDefault)
+        || field.schemars.extended.iter().any(|keyword| keyword == "default")
 }
 
 fn flattened_attributes(field: &Field) -> TokenStream {
