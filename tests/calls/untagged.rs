@@ -85,20 +85,19 @@ fn a_refusal_in_one_variant_loses_no_key_to_a_later_one() {
     assert_eq!(parsed::<Fetch>(good.clone())["sources"], good["sources"]);
     assert_eq!(
         refused::<Fetch>(json!({"sources": [{"url": "a"}, {"url": "http://", "branch": "b"}]})),
-        "at `sources[1]`: the tool refused this value: \
-         \"it has the right form, and a value in it is wrong\""
+        r#"at `sources[1]`: the tool refused this value: "empty host: \"http://\"""#
     );
     assert_eq!(parsed::<Fetch>(json!({"link": "http://"}))["link"], "http://");
 }
 
 #[test]
-fn doubts_within_doubts_are_settled_or_refused() {
+fn untagged_enums_within_each_other_are_read_whole() {
     let chain = |ids: usize| {
         let end = json!({"next": {}, "ids": vec![0; ids]});
         json!({"chain": (0..100).fold(end, |next, _| json!({"next": next, "ids": []}))})
     };
     assert_eq!(parsed::<Fetch>(chain(10))["chain"], chain(10)["chain"]);
-    assert!(refused::<Fetch>(chain(3000)).contains("use fewer levels"));
+    assert_eq!(parsed::<Fetch>(chain(3000))["chain"], chain(3000)["chain"]);
 }
 
 /// It has no `ToolType`.

@@ -44,7 +44,7 @@ typed_and_plain! {
     #[test]
     fn only_plain_digits_are_repaired_into_an_integer() {
         let count = anywhere!(Count);
-        for sent in ["1.000", "1e3", "12.0", "1E3", "1,000"] {
+        for sent in ["1.000", "1e3", "12.000", "1E3", "1,000"] {
             count.refuses(json!({"count": sent})).saying("integer");
         }
         count.reads(json!({"count": "1000"}), Count { count: 1000 });

@@ -12,21 +12,10 @@ plain! {
     #[serde(tag = "action")]
     enum Action { Stop, Start { name: String } }
 
+    #[serde(tag = "action")]
+    enum Launch { Stop, Start { name: String, port: Option<u16> } }
+
     struct Owner { name: String }
-
-    struct MapAfterEnum {
-        #[serde(flatten)]
-        action: Action,
-        #[serde(flatten)]
-        labels: BTreeMap<String, String>,
-    }
-
-    struct MapBeforeStruct {
-        #[serde(flatten)]
-        labels: BTreeMap<String, Value>,
-        #[serde(flatten)]
-        owner: Owner,
-    }
 
     struct MapAfterStruct {
         #[serde(flatten)]
@@ -51,6 +40,23 @@ plain! {
     enum WideInteger { Pay { amount: u128 } }
 
     struct Password { #[schemars(regex(pattern = r"^(?=.*\d).+$"))] password: String }
+}
+
+// With parts that the compiler can see, these do not compile.
+typed! {
+    struct MapAfterEnum {
+        #[serde(flatten)]
+        action: Launch,
+        #[serde(flatten)]
+        labels: BTreeMap<String, String>,
+    }
+
+    struct MapBeforeStruct {
+        #[serde(flatten)]
+        labels: BTreeMap<String, Value>,
+        #[serde(flatten)]
+        owner: Owner,
+    }
 }
 
 #[test]

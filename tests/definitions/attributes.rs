@@ -17,7 +17,7 @@ fn an_alias_is_read_and_not_sent() {
     assert_eq!(keys(&schema::<Input>()["properties"]), ["path", "modes"]);
     assert_eq!(property::<Input>("modes")["items"]["enum"], json!(["Read", "Other"]));
     assert_eq!(accept::<Input>(json!({"file": "a", "modes": ["r"]})).path, "a");
-    refuse::<Input>(json!({"file": "a", "path": "b", "modes": []}), "given twice");
+    refuse::<Input>(json!({"file": "a", "path": "b", "modes": []}), "give only one of them");
     refuse::<Input>(json!({"path": "a", "modes": ["write"]}), "is not one of");
 }
 

@@ -41,9 +41,9 @@ fn only_cycles_keep_a_reference() {
     let schema = schema::<Input>();
     assert_eq!(
         schema["properties"],
-        json!({"root": {"$ref": "#/$defs/Node"}, "more": {"$ref": "#"}})
+        json!({"root": {"$ref": "#/$defs/Node"}, "more": {"$ref": "#/$defs/Input"}})
     );
-    assert_eq!(keys(&schema["$defs"]), ["Node"]);
+    assert_eq!(keys(&schema["$defs"]), ["Node", "Input"]);
     let label = &schema["$defs"]["Node"]["properties"]["label"];
     assert_eq!(*label, json!({"type": "string", "maxLength": 3}));
     let child = json!({"label": "a", "children": {"all": [{"label": "long"}]}});
@@ -104,6 +104,6 @@ fn schemas_that_hold_each_other_in_place_are_refused() {
         struct First(#[schemars(with = "Option<Second>")] u8);
         struct Second(#[schemars(with = "Option<First>")] u8);
     }
-    contains(&unusable::<Input>(), "`First` holds itself with no array or object between");
+    contains(&unusable::<Input>(), "in `First`, this leads to types that hold each other");
     assert!(Input::from_json(r#"{"first": {"a": 1}}"#).is_err());
 }

@@ -44,6 +44,7 @@ fn names_and_data_are_not_taken_for_keywords() {
             r#type: String,
             default: Option<bool>,
             #[serde(default = "data")]
+            #[tool(show_default)]
             properties: Value,
         }
     }
@@ -205,6 +206,7 @@ fn hashed_defaults_have_one_order() {
         ('a'..='h').map(|key| (key, set())).collect()
     }
     tool! {
+        #[tool(show_default)]
         struct Input {
             #[serde(default = "map")]
             map: HashMap<char, HashSet<char>>,

@@ -69,7 +69,7 @@ pub fn all() -> Vec<Case> {
         declared!(root Renamed).written_as(with_in_as_out),
         declared!(Optionals).differing(&[NullInExample]),
         declared!(Defaults),
-        declared!(AllDefault).partly_unseen().differing(&[NullInExample]),
+        declared!(AllDefault).partly_unseen(),
         declared!(Nullables),
         declared!(Skipping).written_as(without_written),
         declared!(Marker),

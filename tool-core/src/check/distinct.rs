@@ -1,6 +1,6 @@
 //! Equality of JSON values, and finding repeated keys and items in linear time.
 
-use super::{Checker, FaultKind};
+use super::{Checker, FaultKind, Lack};
 use crate::json::{Json, Node, Number, kind};
 use crate::text::{hash, mix, same_bytes};
 
@@ -16,7 +16,7 @@ impl Checker<'_, '_> {
         let seed = self.scratch.seed;
         let slots = if json.len(at) > FEW { (2 * json.len(at)).next_power_of_two() } else { 0 };
         if slots > self.scratch.table.len() {
-            self.needs_scratch = true;
+            self.lacks = Some(Lack::Table);
             return false;
         }
         let table = self.scratch.table.split_at_mut(slots).0;

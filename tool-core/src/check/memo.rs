@@ -1,6 +1,6 @@
 //! Remembered verdicts. Without these, nested unions take exponential time.
 
-use super::Checker;
+use super::{Checker, Lack};
 use crate::json::kind;
 use crate::shape::Definition;
 use crate::text::mix;
@@ -25,7 +25,7 @@ impl<'a> Checker<'a, '_> {
 
     pub(super) const fn remembered(&mut self, definition: &'a Definition<'a>, at: usize) -> bool {
         if self.scratch.memos.is_empty() {
-            self.needs_scratch = true;
+            self.lacks = Some(Lack::Memos);
             return false;
         }
         let question = self.question(definition, at);

@@ -67,6 +67,13 @@ pub(crate) struct Scratch<'s> {
     seed: u64,
 }
 
+/// The part of a [`Scratch`] that was too small.
+#[derive(Clone, Copy)]
+enum Lack {
+    Table,
+    Memos,
+}
+
 impl<'s> Scratch<'s> {
     /// Scratch for a small value, or for one that the user wrote.
     pub(crate) const fn unseeded(table: &'s mut [u64]) -> Self {
@@ -124,7 +131,7 @@ pub(crate) struct Checker<'a, 's> {
     known_fields: &'s [u64],
     scratch: Scratch<'s>,
     /// The walk was cut short, and must run again with more scratch.
-    needs_scratch: bool,
+    lacks: Option<Lack>,
     /// A value was too deep to check. That fails the whole, even from under `not`.
     too_deep: Option<usize>,
     frames: u32,
@@ -154,7 +161,7 @@ impl<'a, 's> Checker<'a, 's> {
             usage: Usage::NONE,
             known_fields: &[],
             scratch,
-            needs_scratch: false,
+            lacks: None,
             too_deep: None,
             frames: 0,
             forks: 0,

@@ -113,6 +113,7 @@ impl<'a> Checker<'a, '_> {
                 self.note(at, NoteKind::Lenient(&field.shape));
             }
         } else if is_plain_type
+            && kind != kind::NULL
             && kind < kind::ARRAY
             && !self.context.is_attempt
             && self.has_other_type(&field.shape, at)

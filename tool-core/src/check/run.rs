@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 
 use super::memo::Memo;
-use super::{Checker, Fault, FaultKind, Mode, Note, Scratch, Usage};
+use super::{Checker, Fault, FaultKind, Lack, Mode, Note, Scratch, Usage};
 use crate::json::Json;
 use crate::shape::Shape;
 
@@ -31,12 +31,16 @@ struct Memory {
 }
 
 impl Memory {
-    fn for_value(json: Json) -> Memory {
-        let longest = (0..json.nodes.len()).map(|at| json.len(at)).max().unwrap_or(0);
-        let memos = (2 * json.nodes.len() + 256).min(MOST_MEMOS);
-        Memory {
-            table: vec![0; (2 * longest).next_power_of_two()],
-            memos: vec![Memo::default(); memos],
+    fn add(&mut self, lack: Lack, json: Json) {
+        match lack {
+            Lack::Table => {
+                let longest = (0..json.nodes.len()).map(|at| json.len(at)).max().unwrap_or(0);
+                self.table = vec![0; (2 * longest).next_power_of_two()];
+            }
+            Lack::Memos => {
+                let count = (2 * json.nodes.len() + 256).min(MOST_MEMOS);
+                self.memos = vec![Memo::default(); count];
+            }
         }
     }
 
@@ -62,8 +66,8 @@ pub(crate) fn verdict<'a>(
     let mut checker = Checker::new(json, mode, &mut [], Scratch::unseeded(&mut []));
     checker.known_fields = known_fields;
     let fits = checker.check(shape);
-    if checker.needs_scratch {
-        return verdict_with_scratch(shape, json, mode, known_fields);
+    if let Some(lack) = checker.lacks {
+        return verdict_with_scratch(shape, json, mode, known_fields, lack);
     }
     fits.then_some(checker.usage)
 }
@@ -74,11 +78,19 @@ fn verdict_with_scratch<'a>(
     json: Json<'a>,
     mode: Mode,
     known_fields: &[u64],
+    mut lack: Lack,
 ) -> Option<Usage> {
-    let mut memory = Memory::for_value(json);
-    let mut checker = Checker::new(json, mode, &mut [], memory.scratch());
-    checker.known_fields = known_fields;
-    checker.check(shape).then_some(checker.usage)
+    let mut memory = Memory::default();
+    loop {
+        memory.add(lack, json);
+        let mut checker = Checker::new(json, mode, &mut [], memory.scratch());
+        checker.known_fields = known_fields;
+        let fits = checker.check(shape);
+        match checker.lacks {
+            Some(other) => lack = other,
+            None => return fits.then_some(checker.usage),
+        }
+    }
 }
 
 pub(crate) fn findings<'a>(shape: &'a Shape<'a>, json: Json<'a>, mode: Mode) -> Findings<'a> {
@@ -89,9 +101,9 @@ pub(crate) fn findings<'a>(shape: &'a Shape<'a>, json: Json<'a>, mode: Mode) -> 
         let mut checker = Checker::new(json, mode, &mut faults, memory.scratch());
         checker.notes = &mut notes;
         let fits = checker.check(shape);
-        let Checker { found, kept, noted, usage, needs_scratch, .. } = checker;
-        if needs_scratch {
-            memory = Memory::for_value(json);
+        let Checker { found, kept, noted, usage, lacks, .. } = checker;
+        if let Some(lack) = lacks {
+            memory.add(lack, json);
             continue;
         }
         // The notes on a value that does not fit are never read.

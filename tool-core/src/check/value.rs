@@ -5,7 +5,7 @@ use super::enumeration::Selected;
 use super::parts::Siblings;
 use super::scalar::{has_type, is_plain};
 use super::{Checker, FaultKind, NoteKind, Spelling, union};
-use crate::json::{Node, kind};
+use crate::json::{Node, Number, kind};
 use crate::shape::{Object, Shape};
 
 impl<'a> Checker<'a, '_> {
@@ -19,7 +19,7 @@ impl<'a> Checker<'a, '_> {
         at: usize,
         siblings: Option<&Siblings<'a, '_>>,
     ) -> bool {
-        if self.needs_scratch || self.frames > self.mode.max_frames() {
+        if self.lacks.is_some() || self.frames > self.mode.max_frames() {
             self.too_deep = Some(at);
             return self.fail(at, FaultKind::TooDeep);
         }
@@ -163,7 +163,9 @@ impl<'a> Checker<'a, '_> {
 
     /// Whether serde's own `Deserialize` for `shape` would refuse the value for its JSON type.
     pub(super) const fn has_other_type(&self, shape: &Shape, at: usize) -> bool {
-        let is_float = matches!(self.json.nodes[at], Node::Float(_));
+        // A larger one may have been an integer, whose last digits no code can get back.
+        let is_float =
+            matches!(self.json.nodes[at], Node::Float(value) if Number::Float(value).is_portable());
         shape.kinds() & self.json.kind(at) == 0
             || is_float && matches!(shape.present(), Shape::Integer { .. })
     }

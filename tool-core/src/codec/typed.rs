@@ -75,10 +75,16 @@ impl Codec {
         Ok(self.prepared()?.built.has_unchecked_parts)
     }
 
-    /// The parts of the schema that calls cannot be checked against, and that were not allowed.
+    /// Whether an object in the schema that lists no properties may hold any. A strict type's
+    /// schema says so where it does.
+    pub(crate) fn has_free_form_objects(&self) -> Result<bool, String> {
+        Ok(!self.options.strict && self.has_unchecked_parts()?)
+    }
+
+    /// The parts of the schema that calls cannot be checked against, other than allowed patterns.
     pub(crate) fn unenforced(&self) -> Vec<&'static str> {
         let Ok(Prepared { built, .. }) = self.prepared() else { return Vec::new() };
-        built.filled.unenforced(!self.options.allow_unenforced_patterns).collect()
+        built.filled.unenforced(false).collect()
     }
 
     #[inline]
@@ -109,6 +115,14 @@ impl Codec {
             is_strict: strict,
         };
         let built = derived.build()?;
+        if !self.options.allow_unenforced_patterns
+            && let Some(pattern) = built.filled.first_unenforced_pattern()
+        {
+            return Err(format!(
+                "calls cannot be checked against {pattern}; simplify it, or check it yourself \
+                 and write `#[tool(allow(unenforced_pattern))]` on the tool"
+            ));
+        }
         let known_fields = KnownFields::new(built.filled.plain_slots());
         Ok(Prepared { built, known_fields })
     }

@@ -21,6 +21,8 @@ pub enum HoleKind {
     PlainType,
     /// Its pattern has lookaround or a backreference.
     UnsupportedPattern,
+    /// Its pattern needs too large a table.
+    LargePattern,
     /// It has an attribute whose effect only schemars knows.
     Attribute,
 }

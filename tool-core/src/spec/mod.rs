@@ -107,6 +107,14 @@ impl ToolSpec {
         }
     }
 
+    /// Whether an object in the schema that lists no properties may hold any.
+    pub(crate) fn has_free_form_objects(&self) -> Result<bool, String> {
+        match &self.input {
+            Input::Derived(codec) => codec.has_free_form_objects(),
+            Input::Foreign { .. } => Ok(true),
+        }
+    }
+
     /// Sees that each example is a call that needs no repair.
     pub(crate) fn check_examples(&self) -> Result<(), String> {
         if self.examples.is_empty() {

@@ -92,7 +92,11 @@ fn flagged(shape: &TokenStream, flag: &TokenStream) -> TokenStream {
 
 /// A hole in place of a shape that an attribute has put out of reach.
 fn hole_over(shape: &TokenStream, cause: &str) -> TokenStream {
-    let kind = if cause == LOOKAROUND { quote!(UnsupportedPattern) } else { quote!(Attribute) };
+    let kind = match cause {
+        LOOKAROUND => quote!(UnsupportedPattern),
+        LARGE_PATTERN => quote!(LargePattern),
+        _ => quote!(Attribute),
+    };
     quote!(__tool::Shape::opaque(&#shape, __tool::HoleKind::#kind, &#cause))
 }
 
@@ -400,6 +404,7 @@ fn opaque_cause(opaque: &Opaque) -> String {
     format!("{cause}; say it with other attributes")
 }
 
+const LARGE_PATTERN: &str = "its pattern is too large; use smaller `{n,m}` counts";
 const LOOKAROUND: &str = "its pattern has lookaround or a backreference; rewrite it";
 
 /// Why the constraint is not known at compile time.
@@ -409,7 +414,7 @@ fn constraint_cause(constraint: &Constraint) -> Option<&'static str> {
             "its bound is not a constant; write a literal or a `const`"
         }
         Rule::Pattern(Pattern::Computed) => "its pattern is not a literal; write it in place",
-        Rule::Pattern(Pattern::TooLarge) => "its pattern is too large; use smaller `{n,m}` counts",
+        Rule::Pattern(Pattern::TooLarge) => LARGE_PATTERN,
         Rule::Pattern(Pattern::Lookaround) => LOOKAROUND,
         Rule::Inner(inner) => return inner.iter().find_map(constraint_cause),
         _ => return None,

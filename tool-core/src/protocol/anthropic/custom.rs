@@ -56,7 +56,7 @@ fn input_schema(spec: &ToolSpec) -> Result<SharedSchema, String> {
     if spec.options.strict || !is_flat(spec) {
         let mut flat = flat_schema(spec)?;
         if spec.options.strict {
-            schema::make_strict(&mut flat, &SUBSET, unchecked)?;
+            schema::make_strict(&mut flat, &SUBSET, spec.has_free_form_objects()?)?;
         }
         schema = flat.into();
     }

@@ -25,7 +25,7 @@ impl WireFormat {
         let mut schema = codec.schema()?.clone();
         flatten_root(&mut schema, codec.shape)?;
         let unchecked = codec.has_unchecked_parts()?;
-        schema::make_strict(&mut schema, &SUBSET, unchecked)?;
+        schema::make_strict(&mut schema, &SUBSET, codec.has_free_form_objects()?)?;
         if unchecked {
             check_integers(&schema)?;
             schema::validate(&schema)?;

@@ -41,7 +41,7 @@ fn render_function(function: &Function) -> Result<Value, String> {
     }
     if function.spec.options.strict {
         let mut examples = function.spec.examples.clone();
-        strict::rewrite(&mut schema, &mut examples, function.spec.has_unchecked_parts()?)?;
+        strict::rewrite(&mut schema, &mut examples, function.spec.has_free_form_objects()?)?;
         return Ok(function_members(function, schema, &examples));
     }
     // An array needs `items`, even a tuple whose `prefixItems` list them all.

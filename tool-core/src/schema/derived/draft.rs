@@ -10,6 +10,10 @@ use crate::shape::SchemaFn;
 
 pub(super) fn write(derived: Derived, summary: &Summary) -> Result<Value, String> {
     let mut schema = generate(derived.generate, false);
+    // A unit struct is an object with no keys.
+    if schema["type"] == "null" {
+        schema = serde_json::json!({"type": "object"});
+    }
     let mut has_references = false;
     transform(&mut schema, &mut |schema| {
         docs::restore(schema, &summary.headings, summary.has_holes);

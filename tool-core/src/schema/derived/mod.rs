@@ -14,7 +14,7 @@ mod summary;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::keywords::{describe, get, visit};
 use super::reader::ReadShape;
@@ -64,9 +64,6 @@ impl Derived {
         let mut has_references = false;
         visit(&schema, &mut |schema| has_references |= get(schema, "$ref").is_some());
         annotate::annotate(&mut schema, self, has_references);
-        if schema["type"] == "null" {
-            schema = json!({"type": "object"});
-        }
         if let Value::Object(root) = &mut schema {
             // They are the tool's own name and description.
             root.retain(|keyword, _| !matches!(keyword.as_str(), "title" | "description"));

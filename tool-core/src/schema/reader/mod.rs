@@ -37,6 +37,16 @@ struct Unenforced {
     is_pattern: bool,
 }
 
+impl Resources {
+    pub(super) fn unenforced_count(&self) -> usize {
+        self.unenforced.len()
+    }
+
+    pub(super) fn allow_patterns_from(&mut self, start: usize) {
+        self.unenforced.extract_if(start.., |keyword| keyword.is_pattern).for_each(drop);
+    }
+}
+
 impl ReadShape {
     /// The shape of a foreign schema. `enforces_formats` says whether `format` is a constraint, or
     /// only a note as JSON Schema has it.
@@ -72,6 +82,11 @@ impl ReadShape {
             .iter()
             .filter(move |keyword| with_patterns || !keyword.is_pattern);
         wanted.map(|keyword| keyword.words.as_str())
+    }
+
+    pub(crate) fn first_unenforced_pattern(&self) -> Option<&str> {
+        let pattern = self.resources.unenforced.iter().find(|keyword| keyword.is_pattern)?;
+        Some(&pattern.words)
     }
 
     pub(crate) fn plain_slots(&self) -> usize {

@@ -19,7 +19,7 @@ use crate::schema::Origin;
 use crate::schema::keywords::{list, nullable_arm, text};
 use crate::schema::reader::{ReadShape, Reader, Resources};
 use crate::schema::references::resolve;
-use crate::shape::{Arena, Choice, Definition, Flags, Link, Names, Shape};
+use crate::shape::{Arena, Choice, Definition, Flags, HoleKind, Link, Names, Shape};
 
 type Static = &'static Shape<'static>;
 
@@ -103,7 +103,15 @@ impl<'a, 's> Filler<'a, 's, '_> {
     ) -> Result<Option<Shape<'a>>, Failure> {
         let arena = self.arena;
         Ok(match (*shape, schema) {
-            (Shape::Hole(_), Some(schema)) => Some(self.read(schema)?),
+            (Shape::Hole(hole), Some(schema)) => {
+                let earlier = self.resources.unenforced_count();
+                let filled = self.read(schema)?;
+                // It would not have compiled without `allow(unenforced_pattern)`.
+                if matches!(hole.kind, HoleKind::UnsupportedPattern | HoleKind::LargePattern) {
+                    self.resources.allow_patterns_from(earlier);
+                }
+                Some(filled)
+            }
             (Shape::Hole(hole), None) => {
                 let own =
                     hole.schema.ok_or_else(|| self.draft.err().unwrap_or_default().to_owned())?;
