@@ -1,11 +1,14 @@
 //! The `tools` array: its entries, its rules at run time, `tool_choice` and the report.
 
+mod agreement;
 mod answers;
 mod builtins;
 mod changes;
 mod choice;
 mod corpus;
 mod dynamic;
+mod edited_types;
+mod edits;
 mod entries;
 mod list;
 mod memory;

@@ -70,6 +70,8 @@ fn a_list_for_each_request_leaks_nothing() {
         let mut list = ToolList::try_from(TOOLS).unwrap();
         list.retain(|name| name != "ping").unwrap();
         list.extend([&tool, &named("other").strict().unwrap()]).unwrap();
+        list.edit(&name, |tool| tool.describe_parameter("kind", &name)).unwrap();
+        list.edit("search", |tool| tool.one_of("query", [&name])).unwrap();
         list.push(BASH.json_options("{}")).unwrap();
         list.push(tool).unwrap_err();
         list.cache(Ttl::FiveMinutes).unwrap();

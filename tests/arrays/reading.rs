@@ -51,7 +51,7 @@ fn dynamic(list: &ToolList, call: &ToolUse) -> DynamicCall {
 fn each_kind_of_call_goes_to_its_variant() {
     let mut list = list();
     list.push(with_properties(json!({"page": {"type": "integer"}}))).unwrap();
-    assert!(matches!(list.read(&call("ping", json!({}))), Ok(Call::Ping(_))));
+    assert!(matches!(list.read(&call("ping", json!({}))).unwrap(), Call::Ping(_)));
     assert!(matches!(list.read(&call("archive", json!({}))), Ok(Call::Archive(_))));
     assert!(matches!(list.read(&call("bash", json!({"command": "ls"}))), Ok(Call::Bash(_))));
     assert!(matches!(list.read(&member("screenshot")), Ok(Call::Browser(_))));
@@ -141,7 +141,7 @@ fn reading_follows_the_changes_of_a_conversation() {
     assert!(!error(&list, &call("pin", json!({}))).to_string().contains("ping"));
     assert_eq!(dynamic(&list, &call("late", json!({}))).name(), "late");
     let _addition = list.offer("ping").unwrap();
-    assert!(matches!(list.read(&call("ping", json!({}))), Ok(Call::Ping(_))));
+    assert!(matches!(list.read(&call("ping", json!({}))).unwrap(), Call::Ping(_)));
 }
 
 #[test]

@@ -136,7 +136,7 @@ pub use crate::protocol::anthropic::facts::Ttl;
 pub use crate::protocol::anthropic::limits::Limit;
 pub use crate::protocol::{Protocol, ProtocolError};
 pub use crate::shape::ToolType;
-pub use crate::spec::DefinitionError;
+pub use crate::spec::{DefinitionError, ToolEdit};
 pub use crate::tool::Tool;
 pub use crate::toolbox::{CallError, Toolbox};
 

@@ -26,14 +26,16 @@ pub use crate::lint::constant::{
 pub use crate::lint::example::{check_examples, if_described, or_nothing};
 pub use crate::lint::overrides::{check_can_be_absent, check_hides_no_key, check_skipped_content};
 pub use crate::lint::root::{as_input, check_description, check_is_an_object, cleaned_doc};
-pub use crate::lint::verdict::{array_size, as_result, at, refuse};
+pub use crate::lint::verdict::{array_size, at, refuse};
 pub use crate::output::{Output, OutputFormat, OutputState};
 pub use crate::protocol::anthropic::callers::check_callers;
 pub use crate::protocol::anthropic::names::{
     check_key, check_keys, check_name, check_name_of_type,
 };
 pub use crate::protocol::anthropic::output::check_output_budget;
-pub use crate::protocol::anthropic::strict::lint::{is_recursive, output_field, strict_field};
+pub use crate::protocol::anthropic::strict::lint::{
+    check_output_field, check_strict_field, is_recursive,
+};
 pub use crate::shape::{
     Choice, Definition, Enum, Field, Flags, Flattened, HoleKind, Link, Object, Pattern, Probe,
     Rest, Rule, Shape, Tagging, Unknown, Variant,

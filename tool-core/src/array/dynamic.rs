@@ -117,8 +117,8 @@ impl DynamicTool {
         self,
         examples: impl IntoIterator<Item = Value>,
     ) -> Result<Self, DefinitionError> {
-        let examples = Vec::from_iter(examples);
-        let spec = ToolSpec { examples, ..self.spec().clone() };
+        let mut spec = self.spec().clone();
+        spec.examples = Vec::from_iter(examples);
         spec.check_examples().map_err(|cause| spec.error(cause))?;
         Ok(DynamicTool { entry: self.entry.with_spec(spec)? })
     }

@@ -10,7 +10,7 @@ use crate::protocol::anthropic::builtin::BuiltinTool;
 use crate::protocol::anthropic::custom;
 use crate::protocol::anthropic::facts::{Facts, Placement};
 use crate::protocol::anthropic::wire::{PlacedTool, WireTool};
-use crate::spec::{DefinitionError, ToolSpec};
+use crate::spec::{DefinitionError, ToolEdit, ToolSpec};
 
 /// A tool in its place. Clones share the tool.
 #[derive(Clone)]
@@ -44,6 +44,15 @@ impl Entry {
         anthropic.keep_order_of(&self.anthropic);
         let spec = Some(Arc::new(spec));
         Ok(Entry { spec, anthropic: Arc::new(anthropic), placement: self.placement })
+    }
+
+    pub(super) fn edited(&self, edit: ToolEdit) -> Result<Entry, DefinitionError> {
+        let Some(spec) = &self.spec else {
+            let cause = "a built-in tool or raw JSON cannot be edited; give it its options before \
+                         it is pushed, or make it a `DynamicTool`";
+            return Err(DefinitionError::of_tool(self.name(), cause));
+        };
+        self.with_spec(spec.edited(edit).map_err(|cause| spec.error(cause))?)
     }
 
     /// Sees that the tool may have its placement.

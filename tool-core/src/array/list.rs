@@ -12,7 +12,7 @@ use crate::protocol::anthropic::betas;
 use crate::protocol::anthropic::facts::{Role, Ttl};
 use crate::protocol::anthropic::limits::Limit;
 use crate::protocol::anthropic::tally::{ALL_DEFERRED, ArrayError, Tally};
-use crate::spec::DefinitionError;
+use crate::spec::{DefinitionError, ToolEdit};
 use crate::text::Text;
 
 /// A `tools` array that is put together at run time.
@@ -101,6 +101,45 @@ impl ToolList {
             }
         }
         self.replace(kept)
+    }
+
+    /// Changes one tool, in this list alone. [`read`](Self::read) enforces the change.
+    ///
+    /// The tool keeps its type, its place, its aliases and its options, and the examples that
+    /// still fit.
+    ///
+    /// ```
+    /// # use serde_json::json;
+    /// # use tool_core::{DynamicTool, ToolList};
+    /// # let schema = json!({"properties": {"project": {"type": "string"}}});
+    /// # let mut list = ToolList::new();
+    /// # list.push(DynamicTool::new("create_ticket", "Open a ticket", &schema)?)?;
+    /// list.edit("create_ticket", |tool| tool.one_of("project", ["api", "web"]))?;
+    ///
+    /// let schema = list.get("create_ticket").unwrap().input_schema();
+    /// assert_eq!(schema["properties"]["project"]["enum"], json!(["api", "web"]));
+    /// # Ok::<(), tool_core::DefinitionError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If there is no such tool or parameter, or the tool is built in or raw JSON; if the edit
+    /// leaves a parameter no value; or if a call could get round it, as in a recursive type.
+    pub fn edit(
+        &mut self,
+        name: &str,
+        edit: impl FnOnce(ToolEdit) -> ToolEdit,
+    ) -> Result<(), DefinitionError> {
+        let position = self.index.tool(name).ok_or_else(|| self.absent(name))?;
+        let edited = self.entries[position].edited(edit(ToolEdit::default()))?;
+        if edited.facts().strict.is_none() {
+            self.entries[position] = edited;
+            return Ok(());
+        }
+        // It now spends other amounts of the strict budgets.
+        let mut entries = self.entries.clone();
+        entries[position] = edited;
+        self.replace(entries)
     }
 
     /// Caches the list as it stands, with a breakpoint on its last entry that is not deferred.

@@ -106,7 +106,8 @@ impl<'a> Checker<'a, '_> {
         {
             return Some(self.fail(at, fault));
         }
-        let is_plain_type = parent.object.plain_slot.is_some() && self.mode.is_typed;
+        let is_plain_type =
+            parent.object.plain_slot.is_some() && self.mode.is_typed && !field.is_narrowed;
         if kind == kind::NULL && !field.required && (is_plain_type || field.shape.is_lenient()) {
             // It fits, and yet a `deserialize_with` for the `T` of an `Option<T>` may refuse it.
             if !self.has_other_type(&field.shape, at) {

@@ -13,11 +13,6 @@ pub const fn refuse(outcome: Result<(), Text>) {
     }
 }
 
-/// `Option::map_or` is not const.
-pub const fn as_result(problem: Option<Text>) -> Result<(), Text> {
-    if let Some(message) = problem { Err(message) } else { Ok(()) }
-}
-
 /// Fails the build if an array is longer than the compiler can check without warnings of its own.
 #[track_caller]
 pub const fn array_size(entries: usize) -> usize {

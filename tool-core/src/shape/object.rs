@@ -163,6 +163,8 @@ pub struct Field<'a> {
     pub(crate) shows_default: bool,
     /// Whether it is a set, whatever its schema says, so that its default has no fixed order.
     pub(crate) is_unordered: bool,
+    /// Whether a list has narrowed it, so that no value of another type is left to serde.
+    pub(crate) is_narrowed: bool,
 }
 
 /// What `null` means for a field that takes it.
@@ -196,6 +198,7 @@ impl<'a> Field<'a> {
             hides_default: false,
             shows_default: false,
             is_unordered: false,
+            is_narrowed: false,
         }
     }
 

@@ -37,6 +37,10 @@ impl OwnedShape {
 pub(crate) struct Arena<'a>(&'a Bump);
 
 impl<'a> Arena<'a> {
+    pub(crate) fn new(memory: &'a Bump) -> Self {
+        Arena(memory)
+    }
+
     pub(crate) fn one<T: Copy>(self, item: T) -> &'a T {
         self.0.alloc(item)
     }

@@ -132,6 +132,7 @@ impl ToolSpec {
             },
             metadata: spec.metadata(),
             input: Input::Derived(codec),
+            narrowed: None,
         };
         if tool.has_unchecked_parts()? {
             tool.check_examples()?;

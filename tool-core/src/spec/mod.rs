@@ -2,10 +2,13 @@
 //! one.
 
 mod derived;
+mod edit;
 mod error;
 mod shared_schema;
 
 pub use derived::Spec;
+use edit::NarrowedShape;
+pub use edit::ToolEdit;
 pub use error::DefinitionError;
 pub(crate) use error::start_message;
 pub(crate) use shared_schema::SharedSchema;
@@ -33,6 +36,8 @@ pub(crate) struct ToolSpec {
     pub(crate) options: Options,
     pub(crate) metadata: Metadata,
     pub(crate) input: Input,
+    /// What calls are checked against once a list has edited a parameter.
+    narrowed: Option<Arc<NarrowedShape>>,
 }
 
 /// How the user wants the tool to be called.
@@ -73,6 +78,18 @@ pub(crate) enum Input {
     },
 }
 
+impl Input {
+    #[inline]
+    fn decoder(&self) -> Result<Decoder<'_>, InputError> {
+        match *self {
+            Input::Derived(ref codec) => codec.decoder(),
+            Input::Foreign { ref codec, allow_unknown_keys, repair } => {
+                Ok(Decoder { allow_unknown_keys, repair, ..codec.decoder() })
+            }
+        }
+    }
+}
+
 impl ToolSpec {
     /// A tool whose schema was written elsewhere.
     pub(crate) fn foreign(name: &str, description: &str, schema: &Value) -> Result<Self, String> {
@@ -87,16 +104,17 @@ impl ToolSpec {
             options: Options::default(),
             metadata: Metadata::default(),
             input: Input::Foreign { codec, allow_unknown_keys: false, repair: true },
+            narrowed: None,
         })
     }
 
+    #[inline]
     pub(crate) fn decoder(&self) -> Result<Decoder<'_>, InputError> {
-        match &self.input {
-            Input::Derived(codec) => codec.decoder(),
-            &Input::Foreign { ref codec, allow_unknown_keys, repair } => {
-                Ok(Decoder { allow_unknown_keys, repair, ..codec.decoder() })
-            }
-        }
+        let decoder = self.input.decoder()?;
+        Ok(match &self.narrowed {
+            Some(narrowed) => Decoder { shape: narrowed.get(), ..decoder },
+            None => decoder,
+        })
     }
 
     /// Whether the compiler has not seen all of the schema, so that rendering must check it.

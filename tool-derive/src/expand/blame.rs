@@ -14,11 +14,6 @@ pub(super) fn check_at(tokens: impl ToTokens, check: &TokenStream) -> TokenStrea
     quote!(const _: () = #function #arguments;)
 }
 
-/// [`check_at`] for a check that gives its problem as an `Option`.
-pub(super) fn problem_at(tokens: impl ToTokens, problem: &TokenStream) -> TokenStream {
-    check_at(tokens, &quote!(__tool::as_result(#problem)))
-}
-
 /// A statement that fails at the one of `extents` that `verdict` blames, if it blames any.
 pub(super) fn check_among(extents: &[Extent], verdict: &TokenStream) -> TokenStream {
     // Nested deeper, the calls would overflow the compiler's stack.

@@ -4,7 +4,7 @@ use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, quote};
 use syn::LitStr;
 
-use super::blame::{check_at, problem_at};
+use super::blame::check_at;
 use super::shape;
 use crate::ast::{Container, Fields, Role, Style, TagType, Ty};
 use crate::attr::{Key, Place, ToolAttrs};
@@ -52,7 +52,7 @@ pub(super) fn checks_of_shared(ty: &Ty, shape: &TokenStream, options: &ToolAttrs
     if options.is_on(Key::Strict) {
         let whole = shape::any();
         let name = ty.label();
-        items.extend(problem_at(ty, &quote!(__tool::strict_field(&#whole, #name, #shape))));
+        items.extend(check_at(ty, &quote!(__tool::check_strict_field(&#whole, #name, #shape))));
     }
     items
 }
@@ -124,11 +124,11 @@ impl Root<'_> {
             let whole = self.shape;
             let part = part();
             let check = if self.place == Place::Output {
-                quote!(output_field)
+                quote!(check_output_field)
             } else {
-                quote!(strict_field)
+                quote!(check_strict_field)
             };
-            self.items.extend(problem_at(at, &quote!(__tool::#check(#whole, #name, &#part))));
+            self.items.extend(check_at(at, &quote!(__tool::#check(#whole, #name, &#part))));
         }
     }
 }

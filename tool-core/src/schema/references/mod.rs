@@ -14,7 +14,7 @@ use crate::text::Text;
 /// How a reference to one of the root's definitions starts.
 pub(super) const DEFINITIONS: &str = "#/$defs/";
 
-pub(super) fn resolve<'a>(root: &'a Value, reference: &str) -> Outcome<&'a Value> {
+pub(crate) fn resolve<'a>(root: &'a Value, reference: &str) -> Outcome<&'a Value> {
     let target = match name_in(reference) {
         // The usual case, with no pointer to take apart.
         Some(name) => pointer::follow(root, "$defs").and_then(|all| pointer::follow(all, name)),

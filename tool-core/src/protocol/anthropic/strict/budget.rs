@@ -1,12 +1,14 @@
-//! How much of the strict budgets a type spends.
+//! How much of the strict budgets a schema spends, and the same count from a type's shape.
 //!
-//! Where only the schema can tell, this counts low. The schema is counted again at first use.
+//! Where only the schema can tell, the shape's count is low. So the compiler refuses nothing that
+//! the API would take, and the schema is counted again at first use.
 
 use std::collections::HashSet;
 
 use serde_json::Value;
 
-use super::lint::{is_walkable, surely_differ};
+use super::compare::surely_differ;
+use super::lint::is_walkable;
 use crate::json::kind;
 use crate::schema::keywords::{get, list, properties, required, visit};
 use crate::shape::{Enum, Field, Names, Null, Object, Shape, Variant};
@@ -34,7 +36,7 @@ impl Budget {
         spent
     }
 
-    pub(crate) const fn of_shape(shape: &Shape) -> Budget {
+    pub(crate) const fn of_shape<'a>(shape: &'a Shape<'a>) -> Budget {
         if is_walkable(shape) { root(shape) } else { Budget::NONE }
     }
 
@@ -42,76 +44,88 @@ impl Budget {
         Budget { optional: self.optional + other.optional, unions: self.unions + other.unions }
     }
 
-    const fn and(self, optional: bool, union: bool) -> Budget {
-        self.plus(Budget { optional: optional as usize, unions: union as usize })
+    const fn times(self, copies: usize) -> Budget {
+        Budget { optional: self.optional * copies, unions: self.unions * copies }
+    }
+
+    const fn plus_optional(self, count: usize) -> Budget {
+        Budget { optional: self.optional + count, ..self }
+    }
+
+    const fn plus_union_if(self, is_union: bool) -> Budget {
+        Budget { unions: self.unions + is_union as usize, ..self }
     }
 }
 
 /// At the root, the variants of an enum are merged into one object.
-const fn root(shape: &Shape) -> Budget {
-    match shape.core() {
+const fn root<'a>(shape: &'a Shape<'a>) -> Budget {
+    let shape = shape.core();
+    match shape {
         Shape::All(parts) => {
-            let (mut parts, mut spent) = (*parts, Budget::NONE);
+            let mut spent = Budget::NONE;
+            let mut parts = *parts;
             while let [part, rest @ ..] = parts {
-                (spent, parts) = (spent.plus(root(part)), rest);
+                spent = spent.plus(root(part));
+                parts = rest;
             }
             spent
         }
-        Shape::Optional(part) => {
-            let (spent, keys) = (root(part), Names::Keys.gather(part, &mut [], 0));
-            match part.core() {
-                Shape::Object(object) => {
-                    Budget { optional: spent.optional + object.required, ..spent }
-                }
-                _ => spent.and(keys > 0, false),
-            }
-        }
-        choices @ Shape::Enum(tagged @ Enum { variants, .. }) if tagged.tag().is_some() => {
-            let mut keys = [""; Object::MAX_FIELDS];
-            let count = Names::Keys.gather(choices, &mut keys, 0);
-            // The first key is the tag.
-            let (mut index, mut spent) = (1, Budget::NONE);
-            while index < count && index < keys.len() {
-                let key = keys[index].as_bytes();
-                if position(keys.split_at(index).0, key).is_none() {
-                    spent = spent.plus(merged(variants, key));
-                }
-                index += 1;
-            }
-            spent
-        }
-        object @ Shape::Object(_) => inside(object),
+        Shape::Optional(part) => match part.core() {
+            Shape::Object(object) => root(part).plus_optional(object.required),
+            // The tag is then optional.
+            _ => root(part).plus_optional((Names::Keys.gather(part, &mut [], 0) > 0) as usize),
+        },
+        Shape::Enum(choices) if choices.tag().is_some() => merged_variants(shape, choices),
+        Shape::Object(_) => inside(shape),
         _ => Budget::NONE,
     }
 }
 
-const fn merged(mut variants: &[Variant], key: &[u8]) -> Budget {
-    let (mut first, mut always, mut differs): (Option<&Field>, _, _) = (None, true, false);
+const fn merged_variants<'a>(shape: &'a Shape<'a>, choices: &'a Enum<'a>) -> Budget {
+    let mut keys = [""; Object::MAX_FIELDS];
+    let count = Names::Keys.gather(shape, &mut keys, 0);
+    let mut spent = Budget::NONE;
+    // The first key is the tag.
+    let mut index = 1;
+    while index < count && index < keys.len() {
+        let key = keys[index].as_bytes();
+        if position(keys.split_at(index).0, key).is_none() {
+            spent = spent.plus(merged_property(choices.variants, key));
+        }
+        index += 1;
+    }
+    spent
+}
+
+/// What the one property spends that stands for this key in all the variants.
+const fn merged_property<'a>(mut variants: &'a [Variant<'a>], key: &[u8]) -> Budget {
+    let mut first: Option<&Field> = None;
+    let mut is_required = true;
+    let mut types_differ = false;
     while let [Variant { content: Some(content), .. }, rest @ ..] = variants {
         let field = content.field(key);
-        always &= matches!(field, Some(Field { required: true, .. }));
+        is_required &= matches!(field, Some(Field { required: true, .. }));
         match (first, field) {
-            (Some(first), Some(field)) => differs |= surely_differ(&first.shape, &field.shape),
+            (Some(first), Some(field)) => types_differ |= surely_differ(&first.shape, &field.shape),
             (None, _) => first = field,
             _ => {}
         }
         variants = rest;
     }
-    match first {
-        Some(field) => inside(&field.shape).and(!always, differs || field_is_union(field)),
-        None => Budget::NONE,
-    }
+    let Some(field) = first else { return Budget::NONE };
+    inside(&field.shape)
+        .plus_optional(!is_required as usize)
+        .plus_union_if(types_differ || field_is_union(field))
 }
 
-const fn field_is_union(field: &Field) -> bool {
+const fn field_is_union<'a>(field: &'a Field<'a>) -> bool {
     is_union(if matches!(field.null, Null::Value) { &field.shape } else { field.shape.present() })
 }
 
-const fn is_union(shape: &Shape) -> bool {
+const fn is_union<'a>(shape: &'a Shape<'a>) -> bool {
     match shape.core() {
         Shape::Optional(_) => true,
-        Shape::Hole(_) => false,
-        Shape::Union(arms, _) => offered_arms(arms) > 1 && shape.kinds() != kind::STRING,
+        Shape::Union(arms, _) => offered_arms(arms) > 1 && !are_fixed_strings(arms),
         other => branches(other) > 1,
     }
 }
@@ -126,37 +140,63 @@ const fn offered_arms(mut arms: &[Shape]) -> usize {
     count
 }
 
-/// How many alternatives an enum, or a struct with flattened enums, is written as.
-const fn branches(shape: &Shape) -> usize {
-    match shape.core() {
-        Shape::Enum(tagged) if tagged.tag().is_some() => tagged.variants.len(),
-        choices @ Shape::Enum(_) => {
-            Names::Contents.gather(choices, &mut [], 0)
-                + (choices.kinds() & kind::STRING != 0) as usize
+/// Slimming joins such arms into one `enum`. A hole may turn out to be one of them.
+const fn are_fixed_strings(mut arms: &[Shape]) -> bool {
+    while let [arm, rest @ ..] = arms {
+        match arm.core() {
+            Shape::Enum(_) if arm.kinds() == kind::STRING => arms = rest,
+            Shape::Hole(_) | Shape::Never => arms = rest,
+            _ => return false,
         }
-        Shape::All(parts) => {
-            let (mut parts, mut product) = (*parts, 1);
+    }
+    true
+}
+
+/// How many alternatives an enum, a flattened field or a struct with some is written as.
+const fn branches<'a>(shape: &'a Shape<'a>) -> usize {
+    let shape = shape.core();
+    match shape {
+        Shape::Enum(choices) if choices.tag().is_some() => choices.variants.len(),
+        Shape::Enum(_) => {
+            let has_unit_variants = shape.kinds() & kind::STRING != 0;
+            Names::Contents.gather(shape, &mut [], 0) + has_unit_variants as usize
+        }
+        // A flattened `Option` of an enum has one more, with none of its keys.
+        Shape::Optional(inner) => match inner.core() {
+            Shape::Enum(_) | Shape::Union(..) => branches(inner) + 1,
+            _ => branches(inner),
+        },
+        Shape::Union(parts, _) | Shape::All(parts) => {
+            let is_product = matches!(shape, Shape::All(_));
+            let mut count = is_product as usize;
+            let mut parts = *parts;
             while let [part, rest @ ..] = parts {
-                (product, parts) = (product * branches(part), rest);
+                count = if is_product { count * branches(part) } else { count + branches(part) };
+                parts = rest;
             }
-            product
+            count
         }
+        Shape::Never => 0,
         _ => 1,
     }
 }
 
 /// What is spent below `shape`, which may itself be a union.
-const fn inside(shape: &Shape) -> Budget {
+///
+/// The loops are not functions of their own, as the compiler allows few frames for each level.
+const fn inside<'a>(shape: &'a Shape<'a>) -> Budget {
+    let shape = shape.present();
     let mut spent = Budget::NONE;
-    match shape.present() {
+    match shape {
         &Shape::Array(item) | &Shape::Tuple([item, ..], _) => {
-            spent = inside(item).and(false, is_union(item));
+            spent = inside(item).plus_union_if(is_union(item));
         }
         Shape::Object(object) => {
             let mut fields = object.fields;
             while let [field, rest @ ..] = fields {
-                spent =
-                    spent.plus(inside(&field.shape)).and(!field.required, field_is_union(field));
+                spent = spent.plus(inside(&field.shape));
+                spent = spent.plus_optional(!field.required as usize);
+                spent = spent.plus_union_if(field_is_union(field));
                 fields = rest;
             }
         }
@@ -165,26 +205,38 @@ const fn inside(shape: &Shape) -> Budget {
             while let [variant, rest @ ..] = variants {
                 if let Some(content) = &variant.content {
                     spent = spent.plus(inside(content));
-                    spent = spent.and(false, choices.tag().is_none() && is_union(content));
+                    spent = spent.plus_union_if(choices.tag().is_none() && is_union(content));
                 }
                 variants = rest;
             }
         }
-        other => {
-            let mut parts = other.in_place();
+        Shape::Union(arms, _) => {
+            let mut arms = *arms;
+            while let [arm, rest @ ..] = arms {
+                spent = spent.plus(inside(arm));
+                arms = rest;
+            }
+        }
+        Shape::All(parts) => {
+            let mut parts = *parts;
             while let [part, rest @ ..] = parts {
-                // Shared fields are written into every branch.
-                let own = branches(part);
-                let copies = if matches!(other, Shape::All(_)) && own > 0 {
-                    branches(other) / own
-                } else {
-                    1
-                };
-                let Budget { optional, unions } = inside(part);
-                spent = spent.plus(Budget { optional: optional * copies, unions: unions * copies });
+                // Each part is written into every branch that the others make.
+                if let Some(copies) = branches(shape).checked_div(branches(part)) {
+                    spent = spent
+                        .plus(inside(part).plus_optional(keys_made_optional(part)).times(copies));
+                }
                 parts = rest;
             }
         }
+        _ => {}
     }
     spent
+}
+
+/// The schema of a flattened `Option<Struct>` requires none of the struct's keys.
+const fn keys_made_optional(part: &Shape) -> usize {
+    match (part.core(), part.present()) {
+        (Shape::Optional(_), Shape::Object(object)) => object.required,
+        _ => 0,
+    }
 }

@@ -1,199 +1,170 @@
-//! What strict mode cannot say about a type.
+//! The compiler's search of a type for what strict mode cannot express.
 
 use super::SUBSET;
+use super::compare::is_mixed;
 use crate::schema::Construct;
 use crate::shape::{Hole, HoleKind, Object, Rest, Shape};
 use crate::text::Text;
 
-/// The most objects, lists and variants that a walk goes into. The compiler allows 128 frames.
+/// The most objects, lists and variants that a search goes into. The compiler allows 128 frames.
 const DEEPEST: usize = 100;
 
-/// The fields and definitions above a shape, innermost first.
-struct Trail<'a> {
-    field: &'a str,
-    id: u64,
-    depth: usize,
-    outer: Option<&'a Trail<'a>>,
+/// Checks the field called `name` of a strict `tool`.
+pub const fn check_strict_field(tool: &Shape, name: &str, shape: &Shape) -> Result<(), Text> {
+    check_field(tool, name, shape, ", or remove `strict`")
 }
 
-impl Trail<'_> {
-    const START: Trail<'static> = Trail { field: "", id: 0, depth: 0, outer: None };
-
-    const fn path(&self) -> Text {
-        let (mut path, mut trail) = (Text::of(&[self.field]), self);
-        while let Some(outer) = trail.outer {
-            let dot = if outer.field.is_empty() || path.is_empty() { "" } else { "." };
-            (path, trail) = (Text::of(&[outer.field, dot, path.as_str()]), outer);
-        }
-        path
-    }
-
-    const fn has(&self, id: u64) -> bool {
-        let mut trail = self;
-        while let (false, Some(outer)) = (trail.id == id, trail.outer) {
-            trail = outer;
-        }
-        id != 0 && trail.id == id
-    }
+/// The same for an output type, which is always strict.
+pub const fn check_output_field(output: &Shape, name: &str, shape: &Shape) -> Result<(), Text> {
+    check_field(output, name, shape, "")
 }
 
-/// Why a search stopped.
-enum Obstacle<'a> {
+/// Past the deepest level it says no. The schema is asked again at first use.
+pub const fn is_recursive(shape: &Shape) -> bool {
+    let result = search(shape, &Ancestors::NONE, Goal::Recursion);
+    matches!(result, Err(SearchError { cause: Cause::Refused(_), .. }))
+}
+
+/// Whether a walk over the whole shape ends, and within the compiler's frames.
+pub(super) const fn is_walkable(shape: &Shape) -> bool {
+    search(shape, &Ancestors::NONE, Goal::Recursion).is_ok()
+}
+
+const fn check_field(
+    root: &Shape,
+    name: &str,
+    shape: &Shape,
+    last_advice: &str,
+) -> Result<(), Text> {
+    const UNCHECKED: &str = "` cannot be checked for strict mode at compile time: ";
+    let definition = if let Shape::Named(link) = root { link.get().id } else { 0 };
+    let ancestors = Ancestors { key: name, definition, ..Ancestors::NONE };
+    let Err(SearchError { cause, path }) = search(shape, &ancestors, Goal::Strict) else {
+        return Ok(());
+    };
+    Err(match cause {
+        Cause::Refused(construct) => {
+            Text::of(&[construct.explain(path.as_str()).as_str(), last_advice])
+        }
+        Cause::Hole(hole) => Text::of(&["`", path.as_str(), UNCHECKED, hole.advice, Hole::WAY_OUT]),
+        Cause::TooDeep => {
+            let advice = "it is nested over 100 levels deep; use fewer";
+            Text::of(&["`", name, UNCHECKED, advice, Hole::WAY_OUT])
+        }
+    })
+}
+
+/// What a search stops at, besides a type that is too deep.
+#[derive(Clone, Copy)]
+enum Goal {
+    Recursion,
+    /// Recursion too, and all else that strict mode refuses or the compiler cannot see into.
+    Strict,
+}
+
+struct SearchError<'a> {
+    cause: Cause<'a>,
+    path: Text,
+}
+
+enum Cause<'a> {
     Refused(Construct),
     Hole(&'a Hole<'a>),
     TooDeep,
 }
 
-/// The first thing in the field called `name` that a strict `tool` cannot have.
-pub const fn strict_field(tool: &Shape, name: &str, shape: &Shape) -> Option<Text> {
-    field_problem(tool, name, shape, ", or remove `strict`")
+/// The fields and definitions above a shape, innermost first.
+struct Ancestors<'a> {
+    key: &'a str,
+    /// The id of the definition that has the field, or 0.
+    definition: u64,
+    depth: usize,
+    outer: Option<&'a Ancestors<'a>>,
 }
 
-/// The same for an output type, which is always strict.
-pub const fn output_field(output: &Shape, name: &str, shape: &Shape) -> Option<Text> {
-    field_problem(output, name, shape, "")
-}
+impl Ancestors<'_> {
+    const NONE: Ancestors<'static> = Ancestors { key: "", definition: 0, depth: 0, outer: None };
 
-const fn field_problem(tool: &Shape, name: &str, shape: &Shape, way_out: &str) -> Option<Text> {
-    const UNCHECKED: &str = "` cannot be checked for strict mode at compile time: ";
-    let id = if let Shape::Named(link) = tool { link.get().id } else { 0 };
-    let Some((obstacle, path)) = search(shape, &Trail { field: name, id, ..Trail::START }, true)
-    else {
-        return None;
-    };
-    let (path, cause) = match obstacle {
-        Obstacle::Refused(construct) => {
-            let mut message = construct.explain(path.as_str());
-            message.push(way_out);
-            return Some(message);
+    const fn include(&self, definition: u64) -> bool {
+        let mut ancestor = self;
+        while ancestor.definition != definition
+            && let Some(outer) = ancestor.outer
+        {
+            ancestor = outer;
         }
-        Obstacle::Hole(hole) => (path.as_str(), *hole.advice),
-        Obstacle::TooDeep => (name, "it is nested over 100 levels deep; use fewer"),
-    };
-    Some(Text::of(&["`", path, UNCHECKED, cause, Hole::WAY_OUT]))
+        definition != 0 && ancestor.definition == definition
+    }
+
+    const fn error<'a>(&self, cause: Cause<'a>) -> SearchError<'a> {
+        let mut path = Text::of(&[self.key]);
+        let mut ancestor = self;
+        while let Some(outer) = ancestor.outer {
+            let dot = if outer.key.is_empty() || path.is_empty() { "" } else { "." };
+            path = Text::of(&[outer.key, dot, path.as_str()]);
+            ancestor = outer;
+        }
+        SearchError { cause, path }
+    }
 }
 
-/// Past the deepest level it says no. The schema is asked again at first use.
-pub const fn is_recursive(shape: &Shape) -> bool {
-    matches!(search(shape, &Trail::START, false), Some((Obstacle::Refused(_), _)))
-}
-
-/// Whether a walk over the whole shape ends, and within the compiler's frames.
-pub(super) const fn is_walkable(shape: &Shape) -> bool {
-    search(shape, &Trail::START, false).is_none()
-}
-
-/// Gives the obstacle and its path. Without `strict` it looks for recursion and depth alone.
 const fn search<'a>(
     mut shape: &'a Shape<'a>,
-    above: &Trail,
-    strict: bool,
-) -> Option<(Obstacle<'a>, Text)> {
-    // One frame serves a definition and its fields, as the compiler allows few.
-    let (mut id, mut depth) = (0, above.depth + 1);
-    let obstacle = loop {
-        let (mut fields, mut variants, mut parts): (&[_], &[_], &[_]) =
-            (&[], &[], shape.in_place());
-        match shape {
-            _ if depth > DEEPEST => break Obstacle::TooDeep,
-            Shape::Named(link) if above.has(link.get().id) => {
-                break Obstacle::Refused(Construct::Recursion);
+    above: &Ancestors,
+    goal: Goal,
+) -> Result<(), SearchError<'a>> {
+    let is_strict = matches!(goal, Goal::Strict);
+    let mut definition = 0;
+    let mut depth = above.depth + 1;
+    // One frame serves a definition, its wrappers and its fields, as the compiler allows few.
+    loop {
+        if depth > DEEPEST {
+            return Err(above.error(Cause::TooDeep));
+        }
+        shape = match shape {
+            Shape::Named(link) if above.include(link.get().id) => {
+                return Err(above.error(Cause::Refused(Construct::Recursion)));
             }
-            Shape::Named(link) if id == 0 => {
-                (shape, id) = (&link.get().shape, link.get().id);
-                continue;
+            Shape::Named(link) if definition == 0 => {
+                definition = link.get().id;
+                &link.get().shape
             }
-            Shape::Named(_) => parts = std::slice::from_ref(shape),
-            Shape::Refined { flags, .. } if strict && flags.check_at_runtime => return None,
+            // `struct Ids(Vec<Id>)`: a frame has room for one definition.
+            Shape::Named(_) => {
+                return search(
+                    shape,
+                    &Ancestors { key: "", definition, depth, outer: Some(above) },
+                    goal,
+                );
+            }
+            Shape::Refined { flags, .. } if is_strict && flags.check_at_runtime => return Ok(()),
+            Shape::Optional(inner) | Shape::Refined { inner, .. } => inner,
             Shape::Array(item) => {
-                (shape, depth) = (item, depth + 1);
-                continue;
+                depth += 1;
+                item
             }
-            Shape::Optional(inner) | Shape::Refined { inner, .. } => {
-                shape = inner;
-                continue;
-            }
-            Shape::Any if strict && SUBSET.refuses(Construct::Untyped) => {
-                break Obstacle::Refused(Construct::Untyped);
-            }
-            Shape::Hole(Hole { kind: HoleKind::UnsupportedPattern, .. }) if strict => {
-                break Obstacle::Refused(Construct::Lookaround);
-            }
-            Shape::Hole(hole) if strict => break Obstacle::Hole(hole),
-            Shape::Object(Object { rest: Rest::Entry(..), .. })
-                if strict && SUBSET.refuses(Construct::Map) =>
-            {
-                break Obstacle::Refused(Construct::Map);
-            }
-            Shape::Object(Object { rest: Rest::Entry(_, value), .. }) => {
-                parts = std::slice::from_ref(*value);
-            }
-            Shape::Object(object) => fields = object.fields,
-            Shape::Tuple(items, _)
-                if strict && SUBSET.refuses(Construct::MixedTuple) && is_mixed(items) =>
-            {
-                break Obstacle::Refused(Construct::MixedTuple);
-            }
-            Shape::Tuple(items, _) => parts = items,
-            Shape::Enum(choices) => variants = choices.variants,
-            _ => {}
-        }
-        loop {
-            let (field, child) = match (fields, variants, parts) {
-                ([field, rest @ ..], ..) => {
-                    fields = rest;
-                    (field.name.text, Some(&field.shape))
-                }
-                (_, [variant, rest @ ..], _) => {
-                    variants = rest;
-                    ("", variant.content.as_ref())
-                }
-                (.., [part, rest @ ..]) => {
-                    parts = rest;
-                    ("", Some(part))
-                }
-                _ => return None,
-            };
-            if let Some(child) = child
-                && let Some(problem) =
-                    search(child, &Trail { field, id, depth, outer: Some(above) }, strict)
-            {
-                return Some(problem);
-            }
-        }
+            _ => break,
+        };
+    }
+    if is_strict && let Some(cause) = own_cause(shape) {
+        return Err(above.error(cause));
+    }
+    let mut children = shape.children();
+    while let Some(child) = children.advance() {
+        let ancestors = Ancestors { key: child.key, definition, depth, outer: Some(above) };
+        const_try!(search(child.shape, &ancestors, goal));
+    }
+    Ok(())
+}
+
+/// Why strict mode cannot have this shape, whatever is under it.
+const fn own_cause<'a>(shape: &'a Shape<'a>) -> Option<Cause<'a>> {
+    let construct = match shape {
+        Shape::Any => Construct::Untyped,
+        Shape::Hole(Hole { kind: HoleKind::UnsupportedPattern, .. }) => Construct::Lookaround,
+        Shape::Hole(hole) => return Some(Cause::Hole(hole)),
+        Shape::Object(Object { rest: Rest::Entry(..), .. }) => Construct::Map,
+        Shape::Tuple(items, _) if is_mixed(items) => Construct::MixedTuple,
+        _ => return None,
     };
-    Some((obstacle, above.path()))
-}
-
-const fn is_mixed(mut items: &[Shape]) -> bool {
-    while let [first, rest @ ..] = items {
-        if matches!(rest, [second, ..] if surely_differ(first, second) || first.kinds() != second.kinds())
-        {
-            return true;
-        }
-        items = rest;
-    }
-    false
-}
-
-/// Whether the two have different schemas, as far as can be told without them.
-pub(super) const fn surely_differ(left: &Shape, right: &Shape) -> bool {
-    match (left.present(), right.present()) {
-        (Shape::Hole(_), _) | (_, Shape::Hole(_)) => false,
-        (Shape::Array(left), Shape::Array(right)) => left.kinds() != right.kinds(),
-        (Shape::Integer { .. }, other) | (other, Shape::Integer { .. }) => {
-            !matches!(other, Shape::Integer { .. })
-        }
-        (Shape::Enum(left), Shape::Enum(right)) => match left.variants {
-            [first, ..] if right.find(first.name.text.as_bytes(), false).is_none() => true,
-            _ => left.variants.len() != right.variants.len(),
-        },
-        (Shape::Enum(_), Shape::String | Shape::Path)
-        | (Shape::String | Shape::Path, Shape::Enum(_)) => true,
-        (Shape::Object(left), Shape::Object(right)) => match left.fields {
-            [first, ..] if right.find(first.name.text.as_bytes(), 0, false).is_none() => true,
-            _ => left.fields.len() != right.fields.len(),
-        },
-        (left, right) => left.kinds() != right.kinds(),
-    }
+    if SUBSET.refuses(construct) { Some(Cause::Refused(construct)) } else { None }
 }

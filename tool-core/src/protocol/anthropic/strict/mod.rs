@@ -2,6 +2,7 @@
 //! entries all read this one table.
 
 mod budget;
+mod compare;
 #[allow(missing_docs)]
 pub(crate) mod lint;
 

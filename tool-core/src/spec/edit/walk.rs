@@ -1,0 +1,195 @@
+//! The way from the root of a shape to a parameter, which is copied as it is walked.
+
+use super::shape::ShapeEditor;
+use crate::shape::{Enum, Field, Null, Object, Rest, Shape, Tagging, Variant};
+
+/// A parameter, in one of the variants that have it.
+#[derive(Clone, Copy)]
+pub(super) struct Parameter<'a> {
+    /// A tag, and the key of an externally tagged variant, are given as required fields.
+    pub(super) field: &'a Field<'a>,
+    pub(super) is_tag: bool,
+    pub(super) is_none_when_absent: bool,
+}
+
+impl<'a> Parameter<'a> {
+    pub(super) fn shape(&self) -> &'a Shape<'a> {
+        &self.field.shape
+    }
+}
+
+/// One pass from the root to a parameter. Each method gives `None` where the keys lead nowhere.
+pub(super) struct Walk<'a, F> {
+    editor: ShapeEditor<'a>,
+    change: F,
+    /// The lists entered since the last key, so that one which holds itself is entered once.
+    open_lists: Vec<*const Shape<'a>>,
+    /// Whether a part that always holds has the next key. Then the branches beside it, as in
+    /// `anyOf: [{required: ["a"]}, {required: ["b"]}]`, need not.
+    is_shared_key: bool,
+    pub(super) found_open_alternative: bool,
+}
+
+impl<'a, F: FnMut(Parameter<'a>) -> Field<'a>> Walk<'a, F> {
+    pub(super) fn new(editor: ShapeEditor<'a>, change: F) -> Self {
+        Walk {
+            editor,
+            change,
+            open_lists: Vec::new(),
+            is_shared_key: false,
+            found_open_alternative: false,
+        }
+    }
+
+    pub(super) fn shape(&mut self, shape: &'a Shape<'a>, keys: &[&str]) -> Option<Shape<'a>> {
+        let arena = self.editor.arena;
+        self.editor.rewrap(shape, &mut |bare| match *bare {
+            Shape::Object(object) => self.object(object, keys),
+            Shape::Enum(choices) => self.choices(choices, keys),
+            Shape::Array(item) if !self.open_lists.contains(&std::ptr::from_ref(item)) => {
+                self.open_lists.push(item);
+                let copy = self.shape(item, keys);
+                self.open_lists.pop();
+                Some(Shape::Array(arena.one(copy?)))
+            }
+            Shape::Union(arms, choice) => Some(Shape::Union(self.arms(arms, keys)?, choice)),
+            Shape::All(parts) => Some(Shape::All(self.parts(parts, keys)?)),
+            _ => None,
+        })
+    }
+
+    fn arms(&mut self, arms: &'a [Shape<'a>], keys: &[&str]) -> Option<&'a [Shape<'a>]> {
+        let copies: Vec<_> = arms.iter().map(|arm| self.shape(arm, keys)).collect();
+        let merged = self.merge(arms, &copies)?;
+        let mut others = arms.iter().zip(&copies).filter(|(_, copy)| copy.is_none());
+        self.found_open_alternative |=
+            !self.is_shared_key && others.any(|(arm, _)| self.is_open(arm));
+        Some(merged)
+    }
+
+    fn is_open(&self, arm: &'a Shape<'a>) -> bool {
+        match arm.present() {
+            Shape::Any | Shape::Object(Object { rest: Rest::Unlisted, .. }) => true,
+            Shape::Object(Object { rest: Rest::Unknown, .. }) => self.editor.allows_unknown_keys,
+            other => other.takes_any_key(),
+        }
+    }
+
+    fn parts(&mut self, parts: &'a [Shape<'a>], keys: &[&str]) -> Option<&'a [Shape<'a>]> {
+        let lists_key = |part: &Shape| match part.core() {
+            Shape::Object(object) => object.fields.iter().any(|field| {
+                Some(&field.name.text) == keys.first() && !matches!(field.shape, Shape::Any)
+            }),
+            _ => false,
+        };
+        let was_shared = self.is_shared_key;
+        self.is_shared_key |= parts.iter().any(lists_key);
+        let copies: Vec<_> = parts.iter().map(|part| self.part(part, keys)).collect();
+        self.is_shared_key = was_shared;
+        self.merge(parts, &copies)
+    }
+
+    /// The schema cannot say "all of these keys or none", so a flattened `Option` whose key has
+    /// become required is required too.
+    fn part(&mut self, part: &'a Shape<'a>, keys: &[&str]) -> Option<Shape<'a>> {
+        let copy = self.shape(part, keys)?;
+        Some(match (part.present(), copy.present()) {
+            (Shape::Object(old), Shape::Object(new)) if new.required > old.required => {
+                *copy.present()
+            }
+            _ => copy,
+        })
+    }
+
+    fn merge(&self, shapes: &[Shape<'a>], copies: &[Option<Shape<'a>>]) -> Option<&'a [Shape<'a>]> {
+        copies.iter().flatten().next()?;
+        let merged = shapes.iter().zip(copies).map(|(shape, copy)| copy.unwrap_or(*shape));
+        Some(self.editor.arena.slice(&Vec::from_iter(merged)))
+    }
+
+    fn object(&mut self, object: &'a Object<'a>, keys: &[&str]) -> Option<Shape<'a>> {
+        let index = object.find(keys.first()?.as_bytes(), 0, false)?;
+        let field = &object.fields[index];
+        if self.is_shared_key && matches!(field.shape, Shape::Any) {
+            return None;
+        }
+        // In a plain type, `Option<String>` looks the same with a default that is not sent.
+        let may_hide_default = object.plain_slot.is_some() && field.defaulted;
+        let is_none_when_absent = field.null == Null::Absent && !may_hide_default;
+        let mut fields = object.fields.to_vec();
+        fields[index] =
+            self.field(Parameter { field, is_tag: false, is_none_when_absent }, keys)?;
+        fields[index].is_narrowed = true;
+        let arena = self.editor.arena;
+        Some(Shape::Object(arena.one(object.with_fields(arena.slice(&fields)))))
+    }
+
+    /// `keys` starts with the parameter's own.
+    fn field(&mut self, parameter: Parameter<'a>, keys: &[&str]) -> Option<Field<'a>> {
+        if keys.len() == 1 {
+            return Some((self.change)(parameter));
+        }
+        let outer_lists = std::mem::take(&mut self.open_lists);
+        let was_shared = std::mem::take(&mut self.is_shared_key);
+        let shape = self.shape(parameter.shape(), &keys[1..]);
+        self.is_shared_key = was_shared;
+        self.open_lists = outer_lists;
+        Some(Field { shape: shape?, ..*parameter.field })
+    }
+
+    fn choices(&mut self, choices: &'a Enum<'a>, keys: &[&str]) -> Option<Shape<'a>> {
+        let variants = match choices.tag() {
+            Some(tag) if keys == [tag] => self.tag(choices, tag)?,
+            _ => {
+                let copies: Vec<_> = choices
+                    .variants
+                    .iter()
+                    .map(|variant| self.content(choices, variant, keys))
+                    .collect();
+                copies.iter().flatten().next()?;
+                let with_content = |(variant, copy): (&Variant<'a>, Option<Shape<'a>>)| Variant {
+                    content: copy.or(variant.content),
+                    ..*variant
+                };
+                choices.variants.iter().zip(copies).map(with_content).collect()
+            }
+        };
+        let arena = self.editor.arena;
+        Some(Shape::Enum(arena.one(Enum { variants: arena.slice(&variants), ..*choices })))
+    }
+
+    fn content(
+        &mut self,
+        choices: &Enum,
+        variant: &'a Variant<'a>,
+        keys: &[&str],
+    ) -> Option<Shape<'a>> {
+        let content = variant.content.as_ref()?;
+        if choices.tag().is_some() {
+            return self.shape(content, keys);
+        }
+        if keys.first() != Some(&variant.name.text) {
+            return None;
+        }
+        let parameter = self.stand_in(variant.name.text, *content);
+        Some(self.field(parameter, keys)?.shape)
+    }
+
+    /// The variants whose names the changed tag still takes.
+    fn tag(&mut self, choices: &'a Enum<'a>, tag: &'a str) -> Option<Vec<Variant<'a>>> {
+        let arena = self.editor.arena;
+        let names = choices.variants.iter().map(|variant| Variant { content: None, ..*variant });
+        let names =
+            Enum { tagging: Tagging::Strings, variants: arena.slice(&Vec::from_iter(names)) };
+        let parameter =
+            Parameter { is_tag: true, ..self.stand_in(tag, Shape::Enum(arena.one(names))) };
+        let Shape::Enum(kept) = (self.change)(parameter).shape else { return None };
+        let is_kept = |variant: &&Variant| kept.find(variant.name.text.as_bytes(), false).is_some();
+        Some(choices.variants.iter().filter(is_kept).copied().collect())
+    }
+
+    fn stand_in(&self, key: &'a str, shape: Shape<'a>) -> Parameter<'a> {
+        let field = self.editor.arena.one(Field::always(key, shape));
+        Parameter { field, is_tag: false, is_none_when_absent: false }
+    }
+}
