@@ -1,18 +1,26 @@
 //! Input that arrives as text, perhaps not all of it.
 
+use std::collections::BTreeMap;
+
 use fastrand::Rng;
 use serde_json::{Value, json};
-use tool_core::{CallError, ProblemKind, Tool, ToolUse, ToolUseStream, Toolbox};
+use tool_core::{
+    CallError, DynamicTool, ProblemKind, Tool, ToolList, ToolUse, ToolUseStream, Toolbox,
+};
 
 use crate::kind;
 
 tool! {
     struct Write { text: Option<String>, more: Option<Value> }
+
+    struct AnyKeys { #[serde(flatten)] all: BTreeMap<String, Value> }
 }
 
 #[derive(Debug, Toolbox)]
 enum Call {
     Write(Write),
+    AnyKeys(AnyKeys),
+    Bash(tool_core::builtin::Bash),
 }
 
 const WHOLE: &str = r#"{"text": "é\n\ud83e\udd80\/", "more": [-1.5e+3, true, null, {"a": false}]}"#;
@@ -96,6 +104,31 @@ fn a_stream_that_is_cut_anywhere_gives_a_call_that_can_go_back_and_not_run() {
         for call in [stream_of(text).finish(), stream_of(text).abort()] {
             assert_eq!(problem_kind(&call), Some(ProblemKind::CutOff), "{text}");
             assert_eq!(json!(call)["input"], json!({"INVALID_JSON": text}));
+        }
+    }
+}
+
+#[test]
+fn a_cut_off_call_is_still_cut_off_once_it_has_been_stored() {
+    let list = ToolList::try_from(Call::TOOLS).unwrap();
+    let dynamic = DynamicTool::new("any_keys", "A tool", &json!({"type": "object"}))
+        .unwrap()
+        .allow_unknown_keys();
+    for name in ["write", "any_keys", "bash"] {
+        let mut stream = ToolUse::new("a", name, json!({})).stream();
+        stream.push(r#"{"text": "Hel"#);
+        let stored: ToolUse = serde_json::from_value(json!(stream.abort())).unwrap();
+        assert_eq!(problem_kind(&stored), Some(ProblemKind::CutOff), "{name}");
+        assert_eq!(list.read::<Call>(&stored).unwrap_err(), Call::from_call(&stored).unwrap_err());
+
+        let input = stored.input();
+        for error in [
+            AnyKeys::from_value(&input).unwrap_err(),
+            AnyKeys::from_json(&input.to_string()).unwrap_err(),
+            dynamic.check(&input).unwrap_err(),
+            dynamic.check_call(&stored).unwrap_err(),
+        ] {
+            assert_eq!(error.problems()[0].kind, ProblemKind::CutOff);
         }
     }
 }
