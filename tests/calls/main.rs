@@ -22,6 +22,7 @@ macro_rules! part {
 }
 
 mod blocks;
+mod checked;
 mod constraints;
 mod flatten;
 mod lenient;

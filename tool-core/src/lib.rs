@@ -94,6 +94,7 @@ mod array;
 mod call;
 #[allow(missing_docs)]
 mod check;
+mod checked;
 #[allow(missing_docs)]
 mod codec;
 mod format;
@@ -126,6 +127,7 @@ pub use crate::array::{
 };
 pub use crate::call::content::{self, Content, ImageType};
 pub use crate::call::{Caller, Status, ToolResult, ToolUse, ToolUseStream};
+pub use crate::checked::Checked;
 pub use crate::codec::{InputError, Problem, ProblemKind};
 pub use crate::output::{Output, OutputFormat};
 pub use crate::protocol::anthropic::blocks::{IntoToolResult, ResponseBlock};

@@ -11,7 +11,7 @@ pub use tool_core_shared::as_trimmed_text;
 
 pub use crate::array::literal::{Part, check, count, flatten, waivers};
 pub use crate::array::{BuiltinInput, NotADefinition, Rendered, State};
-pub use crate::codec::{Codec, CodecCache, CodecOptions};
+pub use crate::codec::{Codec, CodecCache};
 pub use crate::format::Format;
 pub use crate::json::{Node, Number, Read};
 pub use crate::lint::advice::{Advice, is_short, is_text, is_undocumented};
@@ -37,8 +37,8 @@ pub use crate::protocol::anthropic::strict::lint::{
     check_output_field, check_strict_field, is_recursive,
 };
 pub use crate::shape::{
-    Choice, Definition, Enum, Field, Flags, Flattened, HoleKind, Link, Object, Pattern, Probe,
-    Rest, Rule, Shape, Tagging, Unknown, Variant,
+    Choice, CodecOptions, Definition, Enum, Field, Flags, Flattened, HoleKind, Link, Object,
+    Pattern, Probe, Rest, Rule, Shape, Tagging, Unknown, Variant,
 };
 pub use crate::spec::Spec;
 pub use crate::tool::{Described, DescribedOutput, Readable};

@@ -13,6 +13,7 @@ use crate::protocol::anthropic::custom;
 use crate::protocol::anthropic::facts::{Facts, Placement, Ttl};
 use crate::protocol::anthropic::strict::Budget;
 use crate::protocol::tools::render_mcp_tool;
+use crate::shape::CodecOptions;
 use crate::spec::{DefinitionError, Spec, ToolSpec};
 use crate::text::Text;
 
@@ -160,6 +161,14 @@ impl ToolDefinition {
         match self.source {
             Source::Derived(spec, state) => spec.codec(&state.codec).decoder(),
             Source::Builtin(_) => unreachable!("only a derived tool has a codec"),
+        }
+    }
+
+    #[doc(hidden)]
+    pub const fn codec_options(&self) -> CodecOptions {
+        match self.source {
+            Source::Derived(spec, _) => spec.codec_options(),
+            Source::Builtin(_) => CodecOptions::DEFAULT,
         }
     }
 

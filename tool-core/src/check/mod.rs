@@ -4,6 +4,7 @@
 //! It reports [faults](Fault) by node, and takes [notes](Note) of what it cannot judge alone.
 //! Repairing the first and following up the second are the codec's jobs.
 
+mod cost;
 mod describe;
 mod distinct;
 mod enumeration;

@@ -106,8 +106,9 @@ pub(crate) fn findings<'a>(shape: &'a Shape<'a>, json: Json<'a>, mode: Mode) -> 
             memory.add(lack, json);
             continue;
         }
-        // The notes on a value that does not fit are never read.
-        let noted = if fits { noted } else { 0 };
+        // The notes on a value that will be refused are never read.
+        let is_too_costly = mode.is_typed && !usage.is_affordable(json);
+        let noted = if fits && !is_too_costly { noted } else { 0 };
         if noted > MOST_NOTES {
             return Findings::one(FaultKind::TooDeep, usage);
         }

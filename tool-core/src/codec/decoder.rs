@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::known_fields::KnownFields;
 use super::review::{self, Input, Target};
-use super::{InputError, cost, markup};
+use super::{InputError, markup};
 use crate::check::{self, Mode};
 use crate::json::{Document, ErrorCount, Json, Read, Source, kind};
 use crate::shape::Shape;
@@ -122,7 +122,7 @@ impl<'a> Decoder<'a> {
             check::verdict(self.shape, json, self.mode(), known_fields)
         })?;
         let is_plain = !usage.needs_review
-            && cost::check(self, json, &usage).is_ok()
+            && (self.known_fields.is_none() || usage.is_affordable(json))
             && self.check_intact(json).is_ok();
         is_plain.then_some(usage.dropped_errors)
     }

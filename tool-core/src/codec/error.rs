@@ -86,6 +86,12 @@ impl InputError {
         &self.problems
     }
 
+    #[cold]
+    pub(super) fn too_costly() -> InputError {
+        let message = "it is nested too deeply for its size; use fewer levels, or send less";
+        InputError::whole(ProblemKind::TooLarge, message.into())
+    }
+
     pub(crate) fn whole(kind: ProblemKind, message: String) -> Self {
         InputError { problems: vec![Problem { path: String::new(), message, kind }], total: 1 }
     }

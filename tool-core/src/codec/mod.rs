@@ -3,7 +3,6 @@
 //! Most inputs take one check and one reading, in [`decoder`]. Any other goes through
 //! [`review`], which calls on the rest of this folder.
 
-mod cost;
 mod decoder;
 mod error;
 mod experiment;
@@ -23,4 +22,4 @@ pub(crate) use decoder::{Decoder, parse};
 pub use error::{InputError, Problem, ProblemKind};
 pub(crate) use foreign::ForeignCodec;
 pub(crate) use repair::is_nothing;
-pub use typed::{Codec, CodecCache, CodecOptions};
+pub use typed::{Codec, CodecCache};

@@ -4,7 +4,7 @@ use super::experiment::Experiments;
 use super::misread::{self, Misread};
 use super::refusal::Refusal;
 use super::repair::Repairs;
-use super::{Decoder, InputError, cost, lenient, spelling};
+use super::{Decoder, InputError, lenient, spelling};
 use crate::check::{self, Fault, Findings};
 use crate::json::{Document, ErrorLog, Json, ReadError, Reader, Source};
 
@@ -60,13 +60,16 @@ impl<'a> Round<'a> {
         if !findings.faults.is_empty() {
             return self.repair_faults(&findings.faults, findings.fault_count);
         }
+        if decoder.mode().is_typed && !findings.usage.is_affordable(json) {
+            return Err(InputError::too_costly());
+        }
         spelling::check(decoder, json, &findings.notes)?;
         let repairs = match target {
             Some(_) => Repairs::of_spelt_lists(decoder, json, &findings.notes),
             None => lenient::plain_readings(json, &findings.notes)?,
         };
         match target {
-            _ if !repairs.is_empty() => self.repair_or(repairs, cost::too_deep),
+            _ if !repairs.is_empty() => self.repair_or(repairs, InputError::too_costly),
             Some(target) => self.read(&findings, target),
             None => Ok(None),
         }
@@ -79,7 +82,6 @@ impl<'a> Round<'a> {
     ) -> Result<Option<Repairs>, InputError> {
         let Round { decoder, json, .. } = *self;
         let notes = &findings.notes;
-        cost::check(decoder, json, &findings.usage)?;
         let mut log = ErrorLog::default();
         let source = Source::new(json, decoder.allow_unknown_keys);
         if let Err(error) = source.read_logged(&mut log, &mut *target.read) {
@@ -92,10 +94,10 @@ impl<'a> Round<'a> {
             Err(Misread::Faults(faults)) => {
                 return Err(InputError::of_faults(json, &faults, faults.len()));
             }
-            Err(Misread::TooCostly) => return Err(cost::too_deep()),
+            Err(Misread::TooCostly) => return Err(InputError::too_costly()),
         }
-        let faults =
-            lenient::unread_by_own_code(notes, &mut experiments).map_err(|_| cost::too_deep())?;
+        let faults = lenient::unread_by_own_code(notes, &mut experiments)
+            .map_err(|_| InputError::too_costly())?;
         if !faults.is_empty() {
             return self.repair_faults(&faults, faults.len());
         }

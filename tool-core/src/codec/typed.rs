@@ -7,8 +7,9 @@ use serde_json::Value;
 use super::known_fields::KnownFields;
 use super::{Decoder, InputError, ProblemKind};
 use crate::json::Read;
-use crate::schema::{Built, Derived};
-use crate::shape::{SchemaFn, Shape};
+use crate::json::kind;
+use crate::schema::{self, Built, Derived};
+use crate::shape::{CodecOptions, SchemaFn, Shape};
 use crate::text::Text;
 
 /// A type by its three descriptions: the derive's, schemars' and serde's.
@@ -21,32 +22,6 @@ pub struct Codec {
     pub options: CodecOptions,
     /// Apart from the rest, as a const cannot read from a static that holds a `OnceLock`.
     pub cache: &'static CodecCache,
-}
-
-/// The `#[tool(...)]` keys that change a type's schema or how it is read.
-#[derive(Clone, Copy)]
-pub struct CodecOptions {
-    /// The schema will be rewritten for some strict mode.
-    pub strict: bool,
-    pub keep_refs: bool,
-    pub show_default: bool,
-    pub allow_unknown_keys: bool,
-    /// A string may hold what looks like a leaked `parameter` tag.
-    pub allow_parameter_markup: bool,
-    pub no_repair: bool,
-    pub allow_unenforced_patterns: bool,
-}
-
-impl CodecOptions {
-    pub const DEFAULT: CodecOptions = CodecOptions {
-        strict: false,
-        keep_refs: false,
-        show_default: false,
-        allow_unknown_keys: false,
-        allow_parameter_markup: false,
-        no_repair: false,
-        allow_unenforced_patterns: false,
-    };
 }
 
 /// What a codec works out at first use.
@@ -68,6 +43,25 @@ impl Codec {
     /// The slim schema, with nothing that a protocol decides applied to it. Its root may be a union.
     pub(crate) fn schema(&self) -> Result<&'static Value, String> {
         Ok(self.prepared()?.built.schema.as_ref()?)
+    }
+
+    /// The schema for a place that has no description of its own, and takes no union of objects.
+    pub(crate) fn standalone_schema(&self) -> Result<Value, String> {
+        let built = &self.prepared()?.built;
+        let mut schema = built.schema.clone()?;
+        let shape = built.filled.get();
+        let is_untagged = matches!(shape.core(), Shape::Union(..));
+        if shape.kinds() == kind::OBJECT && !is_untagged {
+            schema::flatten_root(&mut schema, self.shape)?;
+        }
+        if let Value::Object(root) = &mut schema
+            && !self.options.is_tool
+        {
+            let own = root.shift_remove("description").unwrap_or_default();
+            schema::keywords::describe(root, &built.description);
+            schema::keywords::describe(root, own.as_str().unwrap_or_default());
+        }
+        Ok(schema)
     }
 
     /// Whether the compiler could not see all of the type, so that first use must check examples.

@@ -2,6 +2,7 @@
 
 mod alternatives;
 mod derived;
+mod embed;
 mod error;
 mod foreign;
 mod inline;
@@ -19,7 +20,8 @@ mod subset;
 mod unions;
 mod validate;
 
-pub(crate) use derived::{Built, Derived, merge_root};
+pub(crate) use derived::{Built, Derived, flatten_root, is_drafting};
+pub(crate) use embed::embed;
 pub(crate) use error::SchemaError;
 pub(crate) use foreign::{Converted, admit_as_it_is, adopt, flatten_foreign_root, slim_foreign};
 pub(crate) use integers::find_large_integer;

@@ -14,7 +14,7 @@ use std::rc::Rc;
 use std::sync::{Arc, Mutex, RwLock, atomic};
 use std::time::{Duration, SystemTime};
 
-use super::{Choice, Enum, Field, Object, Rest, Rule, Shape, Tagging, Variant};
+use super::{Choice, CodecOptions, Enum, Field, Object, Rest, Rule, Shape, Tagging, Variant};
 use crate::format::Format;
 
 /// A type inside a tool's input that compile-time checks can see into.
@@ -48,6 +48,9 @@ use crate::format::Format;
 pub trait ToolType {
     #[doc(hidden)]
     const SHAPE: Shape<'static>;
+
+    #[doc(hidden)]
+    const OPTIONS: CodecOptions = CodecOptions::DEFAULT;
 }
 
 macro_rules! shapes {

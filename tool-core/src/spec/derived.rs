@@ -6,9 +6,9 @@ use serde_json::Value;
 use tool_core_shared::tape::CONSTANT_MARK;
 
 use super::{Input, Metadata, Options, OutputSchema, SharedSchema, ToolSpec};
-use crate::codec::{Codec, CodecCache, CodecOptions, Decoder};
+use crate::codec::{Codec, CodecCache, Decoder};
 use crate::json::{Json, Node, Read};
-use crate::shape::{SchemaFn, Shape};
+use crate::shape::{CodecOptions, SchemaFn, Shape};
 
 /// What the derive knows of a tool, as const data. Most fields are keys of `#[tool(...)]`.
 #[derive(Clone, Copy)]
@@ -101,7 +101,14 @@ impl Spec {
 
     #[inline]
     pub(crate) const fn codec(&self, cache: &'static CodecCache) -> Codec {
-        let options = CodecOptions {
+        let options = self.codec_options();
+        Codec { shape: self.shape, generate: self.generate, read: self.read, options, cache }
+    }
+
+    #[inline]
+    pub(crate) const fn codec_options(&self) -> CodecOptions {
+        CodecOptions {
+            is_tool: true,
             strict: self.strict,
             keep_refs: self.keep_refs,
             show_default: self.show_default,
@@ -109,8 +116,7 @@ impl Spec {
             allow_parameter_markup: self.allow_parameter_markup,
             no_repair: self.no_repair,
             allow_unenforced_patterns: self.allow_unenforced_patterns,
-        };
-        Codec { shape: self.shape, generate: self.generate, read: self.read, options, cache }
+        }
     }
 }
 

@@ -109,9 +109,15 @@ impl Derive<'_> {
         let ident = container.ident;
         let (parameters, arguments, bounds) = generics.split_for_impl();
         let shape = shape::associated_const(container, self.fingerprint, advice);
+        let options = (self.place == Place::Tool).then(|| {
+            quote!(
+                const OPTIONS: __tool::CodecOptions =
+                    <Self as __tool::Tool>::DEFINITION.codec_options();
+            )
+        });
         quote! {
             #[automatically_derived]
-            impl #parameters __tool::ToolType for #ident #arguments #bounds { #shape }
+            impl #parameters __tool::ToolType for #ident #arguments #bounds { #shape #options }
         }
     }
 }

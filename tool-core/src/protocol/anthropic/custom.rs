@@ -7,7 +7,7 @@ use super::names::{check_key, check_name};
 use super::strict::{Budget, SUBSET};
 use super::values::{check_example_values, check_examples_fit};
 use super::wire::WireTool;
-use crate::schema::{self, SchemaError, find_large_integer, keywords};
+use crate::schema::{self, SchemaError, find_large_integer, flatten_root, keywords};
 use crate::shape::Shape;
 use crate::spec::{Input, SharedSchema, ToolSpec};
 
@@ -90,18 +90,6 @@ pub(super) fn check_integers(schema: &Value) -> Result<(), String> {
     Err(format!(
         "its schema has {integer}, and the API fails on an integer at or past 2^53; remove it"
     ))
-}
-
-/// Makes one object of a type's schema, with `properties` even if it has none.
-pub(super) fn flatten_root(schema: &mut Value, shape: &Shape) -> Result<(), String> {
-    schema::merge_root(schema, shape);
-    schema::plain_root(schema)?;
-    if let Value::Object(root) = schema
-        && !root.contains_key("properties")
-    {
-        root.shift_insert(1, "properties".into(), Map::new().into());
-    }
-    Ok(())
 }
 
 /// What the API asks of the top level of an `input_schema`.

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use super::custom::{check_integers, flatten_root};
+use super::custom::check_integers;
 use super::facts::Facts;
 use super::limits::Limit;
 use super::strict::{Budget, SUBSET};
@@ -23,7 +23,7 @@ impl WireFormat {
     /// The format has no key for the type's `description`, which so goes into the schema.
     pub(crate) fn render(codec: &Codec, description: &str) -> Result<WireFormat, String> {
         let mut schema = codec.schema()?.clone();
-        flatten_root(&mut schema, codec.shape)?;
+        schema::flatten_root(&mut schema, codec.shape)?;
         let unchecked = codec.has_unchecked_parts()?;
         schema::make_strict(&mut schema, &SUBSET, codec.has_free_form_objects()?)?;
         if unchecked {

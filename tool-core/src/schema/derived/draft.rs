@@ -1,6 +1,8 @@
 //! The schema as schemars writes it, with all that the user wrote in place and nothing taken out.
 
 use schemars::generate::SchemaSettings;
+use schemars::transform::Transform;
+use schemars::{Schema, SchemaGenerator};
 use serde_json::{Value, json};
 
 use super::{Derived, Summary, docs};
@@ -44,10 +46,23 @@ pub(super) fn of_part(generate_part: SchemaFn) -> Result<Value, String> {
     Ok(schema)
 }
 
+/// Tells a generator of ours from any other. Settings have no other place for that.
+#[derive(Clone)]
+struct DraftMark;
+
+impl Transform for DraftMark {
+    fn transform(&mut self, _: &mut Schema) {}
+}
+
+pub(crate) fn is_drafting(generator: &SchemaGenerator) -> bool {
+    generator.settings().transforms.iter().any(|transform| transform.is::<DraftMark>())
+}
+
 fn generate(generate: SchemaFn, inline: bool) -> Value {
     let settings = SchemaSettings::draft2020_12().with(|settings| {
         settings.meta_schema = None;
         settings.inline_subschemas = inline;
+        settings.transforms.push(Box::new(DraftMark));
     });
     generate(settings.into_generator()).to_value()
 }

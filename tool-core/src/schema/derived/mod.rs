@@ -18,8 +18,9 @@ use serde_json::Value;
 
 use super::keywords::{describe, get, visit};
 use super::reader::ReadShape;
-use super::{merge, references};
+use super::{Map, merge, plain_root, references};
 use crate::shape::{SchemaFn, Shape};
+pub(crate) use draft::is_drafting;
 use summary::Summary;
 
 /// A type, by both of its descriptions.
@@ -36,6 +37,8 @@ pub(crate) struct Derived {
 pub(crate) struct Built {
     /// An error if the user's code panicked while schemars ran it.
     pub(crate) schema: Result<Value, String>,
+    /// The type's own, which `schema` is without.
+    pub(crate) description: String,
     pub(crate) filled: ReadShape,
     /// Whether the compiler checked examples against less than `filled`.
     pub(crate) has_unchecked_parts: bool,
@@ -56,8 +59,10 @@ impl Derived {
         };
         let filled = fill::fill(self.shape, draft.as_ref().map_err(String::as_str))?;
         let has_unchecked_parts = summary.has_unchecked_parts || filled.has_drifted;
+        let description = draft.as_ref().ok().and_then(|draft| draft["description"].as_str());
+        let description = description.unwrap_or_default().to_owned();
         let schema = draft.map(|draft| self.finish(draft));
-        Ok(Built { schema, filled: filled.shape, has_unchecked_parts })
+        Ok(Built { schema, description, filled: filled.shape, has_unchecked_parts })
     }
 
     fn finish(self, mut schema: Value) -> Value {
@@ -78,10 +83,17 @@ impl Derived {
     }
 }
 
-/// A type's schema as one flat object, for a protocol that takes no union at the root.
-pub(crate) fn merge_root(schema: &mut Value, shape: &Shape) {
+/// A type's schema as one flat object, with `properties` even if it has none.
+pub(crate) fn flatten_root(schema: &mut Value, shape: &Shape) -> Result<(), String> {
     merge::merge_root(schema, type_name(shape));
     docs::describe_tags(schema, shape);
+    plain_root(schema)?;
+    if let Value::Object(root) = schema
+        && !root.contains_key("properties")
+    {
+        root.shift_insert(1, "properties".into(), Map::new().into());
+    }
+    Ok(())
 }
 
 fn type_name<'a>(shape: &Shape<'a>) -> &'a str {
