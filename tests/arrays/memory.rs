@@ -82,6 +82,11 @@ fn a_list_for_each_request_leaks_nothing() {
 }
 
 #[test]
+fn a_definition_is_two_references_and_its_placement() {
+    assert_eq!(size_of::<tool_core::ToolDefinition>(), 3 * size_of::<usize>());
+}
+
+#[test]
 fn lists_share_their_schemas() {
     let large = with_properties(json!({"a": {"description": "a".repeat(1 << 20)}}));
     let (allocated, _) = second_run(|| list_of([&large]).clone().cache(Ttl::OneHour).unwrap());

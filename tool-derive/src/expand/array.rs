@@ -1,7 +1,7 @@
 //! A const array: `tools![...]`, or a toolbox's `TOOLS`.
 
-use proc_macro2::{Delimiter, Group, Ident, Span, TokenStream, TokenTree};
-use quote::quote;
+use proc_macro2::{Ident, Span, TokenStream, TokenTree};
+use quote::{quote, quote_spanned};
 use tool_core_shared::Waiver;
 
 use super::blame::check_among;
@@ -42,8 +42,8 @@ impl Part {
 /// A const `ToolDefinition` or `BuiltinTool` as the former. Any other type is an error at `span`.
 pub(super) fn to_definition(value: &TokenStream, span: Span) -> TokenStream {
     let method = Ident::new("to_definition", span);
-    let mut receiver = Group::new(Delimiter::Parenthesis, quote!(const { &{ #value } }));
-    receiver.set_span(span);
+    let reference = quote!(&{ #value });
+    let receiver = quote_spanned!(span=> (const { #reference }));
     quote!({
         use __tool::NotADefinition as _;
         #receiver.#method()
