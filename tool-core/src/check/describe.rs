@@ -31,7 +31,9 @@ pub(super) const fn expected(out: &mut Text, shape: &Shape, given: Option<Number
         choices @ Shape::Enum(_) => variants(out, choices),
         Shape::Values(list) => values(out, **list),
         Shape::Union(arms, _) => any_of(out, arms, given),
-        Shape::All([first, ..]) => return expected(out, first, given),
+        Shape::All([first, ..]) => {
+ expected(out, first, given);
+ out }
         _ => out.push("a value"),
     };
 }

@@ -8,16 +8,16 @@ use serde_json::{Value, json};
 use super::keywords::{COMBINATORS, combine, combine_is_exact, get_mut, is_definitions, under_mut};
 use super::references::graph::{Usage, Uses, too_deep};
 use super::references::{DEFINITIONS, MAX_DEPTH, dangling, definition_name, name_in, resolve};
-use super::{Map, Origin, Outcome};
+use super::{Map, Origin};
 
 /// With `keep_refs`, only what the root itself is made of is written in place.
-pub(super) fn inline(root: &mut Value, origin: Origin, keep_refs: bool) -> Outcome {
+pub(super) fn inline(root: &mut Value, origin: Origin, keep_refs: bool) -> Result<(), String> {
     let usage = if keep_refs { None } else { Some(Usage::of(root, origin)?) };
     inline_by(root, origin, usage)
 }
 
 /// With no `usage`, every reference stays that can.
-pub(super) fn inline_by(root: &mut Value, origin: Origin, usage: Option<Usage>) -> Outcome {
+pub(super) fn inline_by(root: &mut Value, origin: Origin, usage: Option<Usage>) -> Result<(), String> {
     let targets = Targets::take_from(root, usage.as_ref());
     let mut inliner = Inliner { targets, origin, usage, definitions: Definitions::default() };
     inliner.inline(root, Place::ROOT)?;
@@ -58,7 +58,7 @@ impl Targets {
     }
 
     /// A target that is not needed again is moved, where that can harm no other.
-    fn get(&mut self, reference: &str, is_last_use: bool) -> Outcome<Value> {
+    fn get(&mut self, reference: &str, is_last_use: bool) -> Result<Value, String> {
         match self {
             Targets::Anywhere(root) => resolve(root, reference).cloned(),
             Targets::Definitions(definitions) => {
@@ -105,14 +105,14 @@ impl Inliner {
         counted.copied().unwrap_or(Uses::Recursive)
     }
 
-    fn target(&mut self, reference: &str, mut place: Place) -> Outcome<Value> {
+    fn target(&mut self, reference: &str, mut place: Place) -> Result<Value, String> {
         place.is_repeated |= self.uses(reference) != Uses::Once;
         let mut target = self.targets.get(reference, !place.is_repeated)?;
         self.inline(&mut target, place)?;
         Ok(target)
     }
 
-    fn inline(&mut self, value: &mut Value, place: Place) -> Outcome {
+    fn inline(&mut self, value: &mut Value, place: Place) -> Result<(), String> {
         let Value::Object(schema) = value else { return Ok(()) };
         if place.depth > MAX_DEPTH {
             return Err(too_deep());

@@ -36,9 +36,6 @@ use serde_json::Value;
 
 type Map = serde_json::Map<String, Value>;
 
-/// Why a schema cannot be used, in words that follow the tool's name.
-pub(crate) type Outcome<T = ()> = Result<T, String>;
-
 const NOT_AN_OBJECT: &str = "the root of the schema must have the type \"object\"";
 
 /// Who wrote a schema, which decides how much may be assumed about it.
@@ -50,7 +47,7 @@ pub(crate) enum Origin {
 }
 
 /// Gives the root the `type` that every input has.
-pub(crate) fn plain_root(schema: &mut Value) -> Outcome {
+pub(crate) fn plain_root(schema: &mut Value) -> Result<(), String> {
     let root = schema.as_object_mut().ok_or(NOT_AN_OBJECT)?;
     match root.get("type") {
         Some(kind) if kind == "object" => {}

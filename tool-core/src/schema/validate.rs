@@ -9,13 +9,13 @@ use super::keywords::{Holds, all_differ, get, holds, is_definitions, steps_under
 use super::references::graph::too_deep;
 use super::references::pointer::{self, Path};
 use super::references::{MAX_DEPTH, is_schema, resolve};
-use super::{Map, Outcome};
+use super::{Map};
 
 pub(super) const TYPES: [&str; 7] =
     ["null", "boolean", "integer", "number", "string", "array", "object"];
 
 /// Checks a schema that is sent as it is, and all that its references lead to.
-pub(crate) fn validate(root: &Value) -> Outcome {
+pub(crate) fn validate(root: &Value) -> Result<(), String> {
     check_depth(root)?;
     let mut validator = Validator { root, ..Validator::EMPTY };
     validator.check(root, &Path::ROOT)?;
@@ -66,7 +66,7 @@ impl<'a> Validator<'a> {
         Ok(())
     }
 
-    fn follow(&mut self, reference: &'a str) -> Outcome {
+    fn follow(&mut self, reference: &'a str) -> Result<(), String> {
         if !self.references.insert(reference) {
             return Ok(());
         }

@@ -18,12 +18,12 @@ use crate::schema::keywords::{
     only_string, properties, required,
 };
 use crate::schema::merge::{has_combinator, merge_union};
-use crate::schema::{Map, NOT_AN_OBJECT, Outcome};
+use crate::schema::{Map, NOT_AN_OBJECT};
 
 const CONDITIONAL: [&str; 3] = ["if", "then", "else"];
 
 /// The flat object says in words what it cannot enforce. Calls are checked against the original.
-pub(crate) fn flatten_foreign_root(schema: &mut Value) -> Outcome {
+pub(crate) fn flatten_foreign_root(schema: &mut Value) -> Result<(), String> {
     let Some(root) = schema.as_object_mut().filter(|root| has_combinator(root)) else {
         return Ok(());
     };

@@ -19,13 +19,13 @@ use super::error::SchemaError;
 use super::inline::inline_by;
 use super::integers::leave_out_large_integers;
 use super::keywords::{get, has_type};
-use super::{Map, NOT_AN_OBJECT, Origin, Outcome, plain_root, references, slim, validate};
+use super::{Map, NOT_AN_OBJECT, Origin, plain_root, references, slim, validate};
 
 /// A converted schema that can be a tool's: some object fits it.
 pub(crate) struct Adopted(Converted);
 
 /// Takes a schema from elsewhere as a tool's.
-pub(crate) fn adopt(schema: &Value) -> Outcome<Adopted> {
+pub(crate) fn adopt(schema: &Value) -> Result<Adopted, String> {
     let converted = Converted::new(schema)?;
     check_takes_an_object(&converted.schema)?;
     satisfiable::check_some_call_fits(&converted.schema).map_err(|error| converted.trace(error))?;
@@ -43,7 +43,7 @@ impl Adopted {
     }
 
     /// The schema for the model. Its root may still be a union.
-    pub(crate) fn into_slim(self) -> Outcome<Value> {
+    pub(crate) fn into_slim(self) -> Result<Value, String> {
         let mut schema = inline(self.0)?;
         leave_out_large_integers(&mut schema);
         slim::all(&mut schema);
@@ -61,13 +61,13 @@ impl Adopted {
 }
 
 /// Slims any schema, which need not be a tool's, without changing what it accepts.
-pub(crate) fn slim_foreign(schema: &Value) -> Outcome<Value> {
+pub(crate) fn slim_foreign(schema: &Value) -> Result<Value, String> {
     let mut schema = inline(Converted::new(schema)?)?;
     slim::all(&mut schema);
     Ok(schema)
 }
 
-fn inline(converted: Converted) -> Outcome<Value> {
+fn inline(converted: Converted) -> Result<Value, String> {
     let mut schema = converted.schema;
     if converted.usage.is_some() {
         inline_by(&mut schema, Origin::Foreign, converted.usage)?;
@@ -76,7 +76,7 @@ fn inline(converted: Converted) -> Outcome<Value> {
 }
 
 /// Checks a schema from elsewhere that is sent untouched.
-pub(crate) fn admit_as_it_is(schema: &Value) -> Outcome {
+pub(crate) fn admit_as_it_is(schema: &Value) -> Result<(), String> {
     validate(schema)?;
     references::cycles(schema, Origin::Foreign)?;
     if schema["type"] != "object" {

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::{pointer, resolve};
 use crate::schema::error::SchemaError;
 use crate::schema::keywords::{holds, is_definitions, is_in_place, under};
-use crate::schema::{Origin, Outcome};
+use crate::schema::{Origin};
 
 /// The most subschemas and references that may lie one within another.
 pub(crate) const MAX_DEPTH: usize = 128;
@@ -17,7 +17,7 @@ const MAX_BYTES: usize = 4 << 20;
 const MAX_ALTERNATIVES: usize = 10_000;
 
 /// References that between them break every cycle, so that all others can be inlined.
-pub(crate) fn cycles(root: &Value, origin: Origin) -> Outcome<HashSet<String>> {
+pub(crate) fn cycles(root: &Value, origin: Origin) -> Result<HashSet<String>, String> {
     let Usage(uses) = Usage::of(root, origin)?;
     let recursive = uses.into_iter().filter(|(_, uses)| *uses == Uses::Recursive);
     Ok(recursive.map(|(reference, _)| reference).collect())

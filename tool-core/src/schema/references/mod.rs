@@ -8,13 +8,13 @@ use serde_json::Value;
 pub(super) use self::graph::{MAX_DEPTH, cycles};
 pub(super) use self::pointer::escape;
 use super::keywords::{Step, get, get_mut, steps_under_mut, text, transform};
-use super::{Origin, Outcome};
+use super::{Origin};
 use crate::text::Text;
 
 /// How a reference to one of the root's definitions starts.
 pub(super) const DEFINITIONS: &str = "#/$defs/";
 
-pub(crate) fn resolve<'a>(root: &'a Value, reference: &str) -> Outcome<&'a Value> {
+pub(crate) fn resolve<'a>(root: &'a Value, reference: &str) -> Result<&'a Value, String> {
     let target = match name_in(reference) {
         // The usual case, with no pointer to take apart.
         Some(name) => pointer::follow(root, "$defs").and_then(|all| pointer::follow(all, name)),
