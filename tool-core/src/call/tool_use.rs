@@ -257,7 +257,7 @@ pub(super) fn is_blank(text: &str) -> bool {
 impl<'de> Deserialize<'de> for ToolUse {
     #[inline]
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let mut block = Document::default();
+        let mut block = Document::for_small_object();
         let members = deserializer.deserialize_map(BlockVisitor(&mut block))?;
         Ok(ToolUse { block, members, input_error: None })
     }

@@ -99,6 +99,7 @@ pub struct Json<'a> {
 
 impl<'a> Json<'a> {
     /// The value at `at`, as a root of its own.
+    #[inline]
     pub(crate) const fn part(&self, at: usize) -> Json<'a> {
         Json { nodes: self.nodes.split_at(self.after(at)).0.split_at(at).1 }
     }

@@ -2,6 +2,7 @@
 
 use serde::de::DeserializeSeed;
 
+use super::strings::Strings;
 use super::{Document, Node};
 
 /// An object whose end has yet to come. Each key is followed by one value.
@@ -10,11 +11,18 @@ pub(crate) struct OpenObject<'d> {
     len: u32,
 }
 
+impl Document<'static> {
+    /// An empty document with room for a small object.
+    #[inline]
+    pub(crate) fn for_small_object() -> Self {
+        Document { nodes: Vec::with_capacity(32), strings: Strings::with_first_chunk(), depth: 0 }
+    }
+}
+
 impl<'d> OpenObject<'d> {
     /// Starts the root of an empty document.
     #[inline]
     pub(crate) fn new(document: &'d mut Document<'static>) -> Self {
-        document.nodes = Vec::with_capacity(32);
         document.open();
         OpenObject { document, len: 0 }
     }

@@ -7,7 +7,15 @@ pub(super) struct Strings {
     full: Vec<String>,
 }
 
+const FIRST_CHUNK_BYTES: usize = 256;
+
 impl Strings {
+    /// For a document that is sure to copy a string, which then need not take the cold path.
+    #[inline]
+    pub(super) fn with_first_chunk() -> Self {
+        Strings { open: String::with_capacity(FIRST_CHUNK_BYTES), full: Vec::new() }
+    }
+
     /// # Safety
     ///
     /// The copy may not be used after `self` is dropped.
@@ -32,7 +40,7 @@ impl Strings {
 
     #[cold]
     fn grow(&mut self, needed: usize) {
-        let capacity = (2 * self.open.capacity()).clamp(256, 64 << 10).max(needed);
+        let capacity = (2 * self.open.capacity()).clamp(FIRST_CHUNK_BYTES, 64 << 10).max(needed);
         let full = std::mem::replace(&mut self.open, String::with_capacity(capacity));
         if !full.is_empty() {
             self.full.push(full);

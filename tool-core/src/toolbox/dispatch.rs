@@ -29,6 +29,7 @@ impl Input<'_> {
 }
 
 /// The index of the entry that the call is for.
+#[inline]
 pub(crate) fn position(tools: &Tools, call: &ToolUse) -> Option<usize> {
     // A member goes by its toolset, as a custom tool may have the member's name.
     let name = call.toolset_name().unwrap_or(call.name());
