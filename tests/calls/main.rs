@@ -43,8 +43,8 @@ use tool_core::{InputError, ProblemKind, Tool};
 /// Reads an input both as text and as a value, which must agree.
 #[track_caller]
 fn read<T: Tool + Serialize>(input: &Value) -> Result<Value, InputError> {
-    let outcome = T::from_json(&input.to_string()).map(|it| json!(it));
-    assert_eq!(outcome, T::from_value(input).map(|it| json!(it)), "{input}");
+    let outcome = T::from_json(&input.to_string()).map(|value| json!(value));
+    assert_eq!(outcome, T::from_value(input).map(|value| json!(value)), "{input}");
     outcome
 }
 

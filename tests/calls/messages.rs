@@ -34,7 +34,7 @@ fn all_mistakes_come_at_once_in_the_words_of_json() {
 - at `room`: "lage" is not one of "small", "large"; did you mean "large"?
 - at `who`: unknown key "who"; the keys here are "title", "minutes", "room", "seats""#
     );
-    let problems = error.problems().iter().map(|it| (it.path.as_str(), it.kind));
+    let problems = error.problems().iter().map(|problem| (problem.path.as_str(), problem.kind));
     assert!(problems.eq([
         ("", ProblemKind::MissingKey),
         ("minutes", ProblemKind::Mismatch),
@@ -67,7 +67,7 @@ fn echoed_text_stays_quoted() {
 fn the_length_is_capped_whatever_the_input() {
     for (count, key) in [(1, "🦀".repeat(99_999)), (5000, "\u{1}".repeat(99)), (5000, "k".into())]
     {
-        let mut input = Map::from_iter((0..count).map(|it| (format!("{key}{it}"), json!(1))));
+        let mut input = Map::from_iter((0..count).map(|index| (format!("{key}{index}"), json!(1))));
         input.extend([("title".into(), json!("a")), ("minutes".into(), json!(5))]);
         let error = Book::from_value(&Value::Object(input)).unwrap_err();
         let message = error.to_string();

@@ -52,7 +52,8 @@ fn a_fraction_is_not_a_level() {
 #[test]
 fn an_object_is_a_number_only_where_serde_json_says_so() {
     let number = r#"{"$serde_json::private::Number": "1.25"}"#;
-    let ratio =
-        Numbers::from_json(&format!(r#"{{"ratio": {number}}}"#)).ok().and_then(|it| it.ratio);
+    let ratio = Numbers::from_json(&format!(r#"{{"ratio": {number}}}"#))
+        .ok()
+        .and_then(|numbers| numbers.ratio);
     assert_eq!(ratio, number.parse::<Value>().unwrap().as_f64());
 }

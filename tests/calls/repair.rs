@@ -136,7 +136,10 @@ fn nothing_at_all_means_no_arguments() {
 fn a_repair_does_not_hide_a_repeated_key() {
     for text in [r#"{"retries": null, "retries": 1}"#, r#"{"count": "1", "count": 1}"#] {
         let error = <Slips as tool_core::Tool>::from_json(text).unwrap_err();
-        assert!(error.problems().iter().any(|it| it.kind == ProblemKind::Duplicate), "{error}");
+        assert!(
+            error.problems().iter().any(|problem| problem.kind == ProblemKind::Duplicate),
+            "{error}"
+        );
     }
 }
 

@@ -20,6 +20,7 @@ pages! {
     migrating "docs/migrating.md"
     output "docs/output.md"
     performance "docs/performance.md"
+    recipes "docs/recipes.md"
     results "docs/results.md"
     protocols "docs/protocols.md"
     rules "docs/rules.md"

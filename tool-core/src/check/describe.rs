@@ -32,8 +32,9 @@ pub(super) const fn expected(out: &mut Text, shape: &Shape, given: Option<Number
         Shape::Values(list) => values(out, **list),
         Shape::Union(arms, _) => any_of(out, arms, given),
         Shape::All([first, ..]) => {
- expected(out, first, given);
- out }
+            expected(out, first, given);
+            out
+        }
         _ => out.push("a value"),
     };
 }

@@ -17,7 +17,11 @@ pub(super) fn inline(root: &mut Value, origin: Origin, keep_refs: bool) -> Resul
 }
 
 /// With no `usage`, every reference stays that can.
-pub(super) fn inline_by(root: &mut Value, origin: Origin, usage: Option<Usage>) -> Result<(), String> {
+pub(super) fn inline_by(
+    root: &mut Value,
+    origin: Origin,
+    usage: Option<Usage>,
+) -> Result<(), String> {
     let targets = Targets::take_from(root, usage.as_ref());
     let mut inliner = Inliner { targets, origin, usage, definitions: Definitions::default() };
     inliner.inline(root, Place::ROOT)?;

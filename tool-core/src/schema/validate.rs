@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
+use super::Map;
 use super::error::SchemaError;
 use super::keywords::{Holds, all_differ, get, holds, is_definitions, steps_under};
 use super::references::graph::too_deep;
 use super::references::pointer::{self, Path};
 use super::references::{MAX_DEPTH, is_schema, resolve};
-use super::{Map};
 
 pub(super) const TYPES: [&str; 7] =
     ["null", "boolean", "integer", "number", "string", "array", "object"];

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, HashSet};
 use serde_json::Value;
 
 use super::{pointer, resolve};
+use crate::schema::Origin;
 use crate::schema::error::SchemaError;
 use crate::schema::keywords::{holds, is_definitions, is_in_place, under};
-use crate::schema::{Origin};
 
 /// The most subschemas and references that may lie one within another.
 pub(crate) const MAX_DEPTH: usize = 128;

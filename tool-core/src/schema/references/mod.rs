@@ -7,8 +7,8 @@ use serde_json::Value;
 
 pub(super) use self::graph::{MAX_DEPTH, cycles};
 pub(super) use self::pointer::escape;
+use super::Origin;
 use super::keywords::{Step, get, get_mut, steps_under_mut, text, transform};
-use super::{Origin};
 use crate::text::Text;
 
 /// How a reference to one of the root's definitions starts.
