@@ -8,7 +8,6 @@
 #[path = "docs/pages.rs"]
 mod pages;
 mod snapshot;
-mod wire;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -17,7 +16,6 @@ use std::process::{Command, Stdio};
 use serde_json::Value;
 
 pub use crate::snapshot::check_snapshot;
-pub use crate::wire::check_wire;
 
 /// A path inside the reference material.
 pub fn reference(path: &str) -> PathBuf {
@@ -33,8 +31,21 @@ pub fn reference_json(path: &str) -> Value {
 /// Fails unless the reference script accepts this `tools` array or request body.
 #[track_caller]
 pub fn check_request(body: &Value) {
+    run_script("scripts/check_request.py", &["-"], body);
+}
+
+/// The same for another protocol, where `body` has any of `tools`, `choice` and `results`. `wire` is
+/// the script's name of the protocol, such as `openai-chat`.
+#[track_caller]
+pub fn check_wire(wire: &str, body: &Value) {
+    run_script("scripts/check_wire.py", &[wire, "-"], body);
+}
+
+#[track_caller]
+fn run_script(path: &str, arguments: &[&str], body: &Value) {
     let mut script = Command::new("python3")
-        .args([reference("scripts/check_request.py"), "-".into()])
+        .arg(reference(path))
+        .args(arguments)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()

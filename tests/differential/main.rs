@@ -10,6 +10,7 @@ mod cases;
 mod foreign;
 mod generate;
 mod judge;
+mod protocols;
 mod snapshots;
 mod strict;
 mod suite;

@@ -8,6 +8,7 @@ mod choice;
 mod definitions;
 mod gemini;
 mod mcp;
+mod null_for_absent;
 mod openai_strict;
 mod results;
 mod serializer;

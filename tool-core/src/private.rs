@@ -75,6 +75,11 @@ pub mod checker {
         decoder.check_examples(std::slice::from_ref(value))
     }
 
+    /// Reads a call as a toolbox that holds `T` would.
+    pub fn call<T: crate::Tool>(call: &crate::ToolUse) -> Result<T, crate::InputError> {
+        call.decode(T::DEFINITION.decoder()?, T::READ)
+    }
+
     /// What the compiler counts of a tool against the strict budgets.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct StrictCounts {

@@ -205,7 +205,7 @@ impl DynamicTool {
     ///
     /// As [`check`](Self::check), and if the call was cut off or has a key twice.
     pub fn check_call(&self, call: &ToolUse) -> Result<Value, InputError> {
-        self.spec().decoder()?.decode(call.input_within_limits()?, AS_VALUE)
+        call.decode(self.spec().decoder()?, AS_VALUE)
     }
 
     /// The same for an input's JSON text.

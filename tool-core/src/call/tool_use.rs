@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use super::members::Members;
 use super::read::BlockVisitor;
-use crate::codec::{self, InputError, ProblemKind};
-use crate::json::{Document, Edit, Json, MAX_BYTES, Node, kind};
+use crate::codec::{self, Decoder, InputError, ProblemKind};
+use crate::json::{Document, Edit, Json, MAX_BYTES, Node, Read, kind};
 
 /// A `tool_use` block: the model's call of one tool.
 ///
@@ -40,6 +40,8 @@ pub struct ToolUse {
     members: Members,
     /// Why the input could not be read. The block then holds its text, as [`invalid_json`].
     input_error: Option<Box<InputError>>,
+    /// Whether it came by a protocol in which `null` stands for an absent key.
+    null_is_absent: bool,
 }
 
 /// Who made a call.
@@ -87,7 +89,7 @@ impl ToolUse {
         block["input"] = json!({});
         let member = ToolUse::deserialize(block).expect("the block has every member");
         let member = member.replace_input(self.unchecked_input());
-        ToolUse { input_error: self.input_error, ..member }
+        ToolUse { input_error: self.input_error, null_is_absent: self.null_is_absent, ..member }
     }
 
     /// The id that the call's result must repeat. It is empty if the protocol gave none.
@@ -180,6 +182,17 @@ impl ToolUse {
         ToolUse { input_error: Some(Box::new(error)), ..self.replace_input(input.json()) }
     }
 
+    pub(crate) fn with_null_as_absent(self) -> ToolUse {
+        ToolUse { null_is_absent: true, ..self }
+    }
+
+    /// Checks and reads the input, as the protocol that brought it means it.
+    #[inline]
+    pub(crate) fn decode<T>(&self, decoder: Decoder, read: Read<T>) -> Result<T, InputError> {
+        let decoder = Decoder { null_is_absent: self.null_is_absent, ..decoder };
+        decoder.decode(self.input_within_limits()?, read)
+    }
+
     /// The input to check and read.
     #[inline]
     pub(crate) fn input_within_limits(&self) -> Result<Json<'_>, InputError> {
@@ -222,13 +235,14 @@ impl ToolUse {
         let block = Document::edited(self.block(), |node| {
             if node == self.members.input { Edit::Replace(input) } else { Edit::Keep }
         });
-        ToolUse::from_document::<serde_json::Error>(block).expect("only the input has changed")
+        let call = ToolUse::from_document::<serde_json::Error>(block);
+        ToolUse { null_is_absent: self.null_is_absent, ..call.expect("only the input has changed") }
     }
 
     #[inline]
     pub(crate) fn from_document<E: Error>(block: Document<'static>) -> Result<ToolUse, E> {
         let members = Members::find(block.json())?;
-        Ok(ToolUse { block, members, input_error: None })
+        Ok(ToolUse { block, members, input_error: None, null_is_absent: false })
     }
 
     /// The block without its `type`, which serde takes off inside a tagged enum.
@@ -259,7 +273,7 @@ impl<'de> Deserialize<'de> for ToolUse {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut block = Document::for_small_object();
         let members = deserializer.deserialize_map(BlockVisitor(&mut block))?;
-        Ok(ToolUse { block, members, input_error: None })
+        Ok(ToolUse { block, members, input_error: None, null_is_absent: false })
     }
 }
 

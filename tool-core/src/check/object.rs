@@ -228,6 +228,14 @@ impl<'a> Checker<'a, '_> {
         let siblings = if parent.object.ignores_siblings { None } else { parent.siblings };
         match parent.object.rest {
             Rest::Entry(..) if Siblings::name(siblings, name) => true,
+            // The schema of a `BTreeMap<Level, u8>` has each key as an optional property.
+            Rest::Entry(keys, values)
+                if self.mode.null_is_absent
+                    && self.json.kind(key + 1) == kind::NULL
+                    && matches!(keys.present(), Shape::Enum(_) | Shape::Values(_)) =>
+            {
+                self.fail(key + 1, FaultKind::NullForDefault(values))
+            }
             Rest::Entry(keys, values) => {
                 let outer = self.context;
                 self.note_entry(key, is_first_other, parent);

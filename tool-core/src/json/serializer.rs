@@ -34,7 +34,7 @@ struct Writer {
 struct Container<'w> {
     writer: &'w mut Writer,
     node: usize,
-    len: u32,
+    len: usize,
     form: Form,
     /// The `{"Variant": ...}` around it, whose node and key come just before its own.
     is_in_variant: bool,
@@ -74,12 +74,11 @@ impl Writer {
     }
 
     #[inline]
-    fn close(&mut self, node: usize, form: Form, len: u32) {
-        let size = self.document.size_from(node);
-        self.document.nodes[node] = match form {
-            Form::Array => Node::Array { len, size },
-            Form::Object | Form::Text => Node::Object { len, size },
-        };
+    fn close(&mut self, node: usize, form: Form, len: usize) {
+        match form {
+            Form::Array => self.document.close_array(node, len),
+            Form::Object | Form::Text => self.document.close_object(node, len),
+        }
         self.depth -= 1;
     }
 
@@ -262,7 +261,7 @@ impl<'w> Serializer for &'w mut Writer {
 impl Container<'_> {
     #[inline]
     fn push(&mut self, value: &(impl Serialize + ?Sized)) -> Result<(), Error> {
-        self.len = self.len.saturating_add(1);
+        self.len += 1;
         value.serialize(&mut *self.writer)
     }
 

@@ -40,8 +40,13 @@ fn read_document(
     let call = document.and_then(|document| match protocol {
         Protocol::Anthropic => ToolUse::from_document(document),
         Protocol::Mcp => mcp::read_call(document.json()),
-        Protocol::OpenAiChat | Protocol::ClaudeViaChat => openai::chat::read_call(document.json()),
-        Protocol::OpenAiResponses => openai::responses::read_call(document.json()),
+        Protocol::ClaudeViaChat => openai::chat::read_call(document.json()),
+        Protocol::OpenAiChat => {
+            openai::chat::read_call(document.json()).map(ToolUse::with_null_as_absent)
+        }
+        Protocol::OpenAiResponses => {
+            openai::responses::read_call(document.json()).map(ToolUse::with_null_as_absent)
+        }
         Protocol::Gemini => gemini::read_call(document.json()),
     });
     call.map_err(|cause| {

@@ -24,7 +24,7 @@ pub struct Input<'a> {
 impl Input<'_> {
     pub fn decode<T>(self, read: Read<T>) -> Result<T, InputError> {
         let decoder = self.decoder.map_or_else(|| self.definition.decoder(), Ok)?;
-        decoder.decode(self.call.input_within_limits()?, read)
+        self.call.decode(decoder, read)
     }
 }
 

@@ -120,7 +120,7 @@ fn read_dynamic<T: Toolbox>(
     call: &ToolUse,
 ) -> Result<T, CallError> {
     let variant = T::FROM_DYNAMIC.ok_or_else(|| unhandled(call))?;
-    let input = decoder.decode(call.input_within_limits()?, |reader| Ok(reader.to_value()))?;
+    let input = call.decode(decoder, |reader| Ok(reader.to_value()))?;
     let original_name = spec.and_then(|spec| spec.original_name.clone());
     Ok(variant(DynamicCall { name: call.name().into(), original_name, input }))
 }
