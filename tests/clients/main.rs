@@ -9,6 +9,8 @@ mod rmcp_client;
 mod samples {
     pub mod agent_loop;
     pub mod chat_turn;
+    pub mod router_server;
+    pub mod sdk_tool;
     pub mod toolbox_server;
 }
 

@@ -11,6 +11,7 @@ use tool_core::{
 };
 
 use crate::samples::agent_loop::ask;
+use crate::samples::sdk_tool;
 use crate::{BookRoom, Call, answer};
 
 fn client(mock: &MockHttpClient) -> Client {
@@ -126,4 +127,19 @@ fn the_sdks_types_keep_everything_that_is_rendered() {
     let result = ToolResult::content(&call, ["A plan".into(), Content::image(b"GIF89a")]);
     let rendered: ToolResultBlockParam = result.render(Protocol::Anthropic).unwrap();
     assert_eq!(json!(rendered), json!(result));
+}
+
+#[test]
+fn checked_works_in_for_type_and_parse_input() {
+    let schema = &json!(sdk_tool::definition())["input_schema"];
+    let ours = BookRoom::DEFINITION.to_mcp().unwrap();
+    assert_eq!(schema["properties"].to_string(), ours["inputSchema"]["properties"].to_string());
+
+    let answer = |input| {
+        let block = serde_json::from_value(tool_use("toolu_1", input)).unwrap();
+        json!(sdk_tool::answer(&block))["content"].to_string()
+    };
+    assert!(answer(json!({"room": "Fjord", "minutes": 30})).contains("booked for 30"));
+    assert!(answer(json!({"room": "Fjord", "minutes": 4})).contains("from 5 to 480, got 4"));
+    assert!(answer(json!({"room": "Fjord", "minutes": 30, "agnda": "Plans"})).contains("agenda"));
 }

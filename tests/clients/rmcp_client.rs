@@ -1,13 +1,16 @@
 //! Servers on rmcp, called by rmcp's client through a pipe in memory.
 
+use rmcp::handler::server::wrapper::Parameters;
 use rmcp::model::CallToolResult;
 use rmcp::service::RunningService;
-use rmcp::{RoleClient, ServerHandler, ServiceExt};
+use rmcp::{RoleClient, ServerHandler, ServiceExt, tool, tool_router};
+use schemars::JsonSchema;
+use serde::Deserialize;
 use serde_json::{Value, json};
-use tool_core::{Content, Protocol, ToolResult, ToolUse, Toolbox};
+use tool_core::{Checked, Content, Protocol, ToolResult, ToolType, ToolUse, Toolbox};
 
 use crate::Call;
-use crate::samples::toolbox_server;
+use crate::samples::{router_server, toolbox_server};
 
 type Client = RunningService<RoleClient, ()>;
 
@@ -40,6 +43,73 @@ async fn a_toolbox_is_listed_and_its_calls_are_checked() {
         book(json!({"room": "Fjord", "minutes": 4})).await.unwrap_err(),
         "invalid input: at `minutes`: expected a number from 5 to 480, got 4",
     );
+}
+
+#[tokio::test]
+async fn rmcps_own_router_checks_its_parameters() {
+    let client = connect(router_server::Server).await;
+    let listed = json!(client.list_all_tools().await.unwrap());
+    let ours: Value = Call::TOOLS.render(Protocol::Mcp).unwrap();
+    assert_eq!(listed[0]["description"], "Book a meeting room");
+    assert_eq!(listed[0]["inputSchema"]["properties"], ours[0]["inputSchema"]["properties"]);
+
+    let book = async |arguments| call(&client, "book_room", arguments).await;
+    assert_eq!(book(json!({"room": "Fjord", "minutes": 30})).await.unwrap(), "booked for 30");
+    let misspelt = book(json!({"room": "Fjord", "minutes": 30, "agnda": "Plans"})).await;
+    assert!(misspelt.unwrap_err().contains("agenda"));
+    let too_short = book(json!({"room": "Fjord", "minutes": 4})).await;
+    assert!(too_short.unwrap_err().contains("from 5 to 480, got 4"));
+}
+
+#[tokio::test]
+async fn the_router_takes_shared_recursive_and_tagged_inputs() {
+    #[derive(Deserialize, JsonSchema, ToolType)]
+    #[tool(allow(undocumented))]
+    struct Outline {
+        #[schemars(length(max = 5))]
+        title: String,
+        #[serde(default)]
+        parts: Vec<Outline>,
+    }
+    #[derive(Deserialize, JsonSchema, ToolType)]
+    #[serde(tag = "action", rename_all = "lowercase")]
+    #[tool(allow(undocumented))]
+    enum Light {
+        Dim { percent: u8 },
+        Off,
+    }
+    struct Server;
+    #[tool_router(server_handler)]
+    impl Server {
+        #[tool]
+        fn count(&self, Parameters(Checked(outline)): Parameters<Checked<Outline>>) -> String {
+            outline.parts.len().to_string()
+        }
+        #[tool]
+        fn title(&self, Parameters(Checked(outline)): Parameters<Checked<Outline>>) -> String {
+            outline.title
+        }
+        #[tool]
+        fn light(&self, Parameters(Checked(light)): Parameters<Checked<Light>>) -> String {
+            match light {
+                Light::Dim { percent } => percent.to_string(),
+                Light::Off => "off".into(),
+            }
+        }
+    }
+    let client = connect(Server).await;
+    for tool in client.list_all_tools().await.unwrap() {
+        let schema = json!(tool.input_schema);
+        assert_eq!(schema["type"], "object");
+        assert_eq!(schema.get("oneOf").or(schema.get("anyOf")), None, "{schema}");
+        tool_core::DynamicTool::new(&tool.name, "Its references resolve", &schema).unwrap();
+    }
+    let outline = |title| json!({"title": "Book", "parts": [{"title": title}]});
+    assert_eq!(call(&client, "count", outline("One")).await.unwrap(), "1");
+    let too_long = call(&client, "title", outline("Chapter")).await;
+    assert!(too_long.unwrap_err().contains("parts[0].title"));
+    assert_eq!(call(&client, "light", json!({"action": "off"})).await.unwrap(), "off");
+    assert!(call(&client, "light", json!({"action": "off", "percent": 1})).await.is_err());
 }
 
 #[test]

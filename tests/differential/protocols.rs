@@ -103,11 +103,10 @@ fn every_type_passes_the_wire_check_or_is_refused_with_the_cause() {
     let definition = |subject: &Subject| subject.definition;
     let plain = Vec::from_iter(cases.iter().flat_map(plain_subjects).map(definition));
     let strict = Vec::from_iter(cases.iter().flat_map(strict_subjects).map(definition));
-    for (form, tools) in [("plain", plain), ("strict", strict)] {
-        let passing = count_passing(&tools);
-        println!("{} types, {} {form} tools: {passing:?}", cases.len(), tools.len());
-        assert!(passing.iter().all(|count| count * 10 >= tools.len() * 9), "{passing:?}");
-    }
+    // docs/protocols.md has these counts.
+    assert_eq!([cases.len(), plain.len(), strict.len()], [134, 412, 243]);
+    assert_eq!(count_passing(&plain), [412, 412, 412, 397, 412]);
+    assert_eq!(count_passing(&strict), [243, 222, 222, 243, 243]);
 }
 
 #[test]
@@ -121,7 +120,7 @@ fn every_github_tool_passes_the_wire_check_or_is_refused_with_the_cause() {
     let plain = Vec::from_iter(corpus.as_array().unwrap().iter().map(load));
     let strict = Vec::from_iter(plain.iter().filter_map(|tool| tool.clone().strict().ok()));
     assert_eq!(count_passing(&plain), [117; WIRES.len()]);
-    assert_eq!(strict.len(), 115, "the others have a map or an untyped value");
+    assert_eq!(strict.len(), 115, "Claude's strict mode refuses the others");
     assert_eq!(count_passing(&strict), [115, 114, 114, 115, 115]);
 }
 
