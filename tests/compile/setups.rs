@@ -52,6 +52,17 @@ fn an_example_is_checked_against_a_type_of_another_crate() {
     project.says(&source(10), &["example 1, at `tree.parts[0].size`: expected "]);
 }
 
+#[test]
+fn a_hole_names_the_feature_that_is_off() {
+    let source = format!(
+        r#"#[derive(serde::Deserialize, schemars::JsonSchema)] pub struct Uuid(pub String);
+        /// Get a user
+        {DERIVE_TOOL} #[tool(example = {{"id": "a"}})] pub struct Get {{ pub id: Uuid }}"#
+    );
+    Project::new("feature")
+        .says(&source, &["if it is from uuid 1, turn on tool-core's `uuid` feature"]);
+}
+
 /// The words of these are not ours, so they have no snapshot.
 #[test]
 fn an_error_of_the_compiler_or_of_another_derive_gets_none_added() {

@@ -24,7 +24,9 @@ pub use crate::lint::constant::{
     Constant, NotAConstant, as_str, check_no_bits_are_lost, namespaced,
 };
 pub use crate::lint::example::{check_examples, if_described, or_nothing};
-pub use crate::lint::overrides::{check_can_be_absent, check_hides_no_key, check_skipped_content};
+pub use crate::lint::overrides::{
+    check_can_be_absent, check_claim_keeps_option, check_hides_no_key, check_skipped_content,
+};
 pub use crate::lint::root::{as_input, check_description, check_is_an_object, cleaned_doc};
 pub use crate::lint::verdict::{array_size, at, refuse};
 pub use crate::output::{Output, OutputFormat, OutputState};
@@ -48,6 +50,21 @@ pub use crate::toolbox::dispatch::{
     nested_dynamic, part_of, starts,
 };
 pub use crate::{InputError, Tool, ToolDefinition, ToolType, Toolbox, Tools};
+
+/// Which cargo features are on, so that no message asks for one that is.
+pub mod features {
+    #![allow(missing_docs)]
+    pub const CHRONO: bool = cfg!(feature = "chrono");
+    pub const INDEXMAP: bool = cfg!(feature = "indexmap");
+    pub const JIFF: bool = cfg!(feature = "jiff");
+    pub const URL: bool = cfg!(feature = "url");
+    pub const UUID: bool = cfg!(feature = "uuid");
+}
+
+/// An `if` for the inside of a shape, where the compiler promotes a call to a const but no branch.
+pub const fn either<T: Copy>(condition: bool, then: T, otherwise: T) -> T {
+    if condition { then } else { otherwise }
+}
 
 /// Stands in for a tool whose derive has failed, so that its arrays add no errors.
 pub const fn placeholder(name: &'static str) -> crate::BuiltinTool {

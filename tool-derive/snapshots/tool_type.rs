@@ -3,29 +3,8 @@ const _: () = {
     use __tool::{Unknown as _, at as __at};
     #[automatically_derived]
     impl<T: __tool::ToolType> __tool::ToolType for Change<T> {
-        const SHAPE: __tool::Shape = {
-            __tool::Link::to(&__tool::Definition::new(
-                "Change",
-                "",
-                false,
-                &[],
-                __tool::Shape::Enum(&__tool::Enum {
-                    tag: __tool::Some("op"),
-                    variants: &[
-                        __tool::Variant::holding("clear", __tool::Shape::Object(&__tool::Object::new(&[], __tool::Rest::Unknown))),
-                        __tool::Variant::holding(
-                            "set",
-                            __tool::Shape::Object(&__tool::Object::new(
-                                &[__tool::Field::new(
-                                    "value",
-                                    __tool::Probe::<T>::SHAPE.or(__tool::Probe::<T>::OUTLINE, &"`T` does not derive `ToolType`; add that derive"),
-                                )],
-                                __tool::Rest::Unknown,
-                            )),
-                        ),
-                    ],
-                }),
-            ))
+        const SHAPE: __tool::Shape<'static> = {
+            __tool :: Link :: to (& __tool :: Definition :: new ("Change" , "" , 16623943831578943153u64 , false , & [] , __tool :: Shape :: Enum (& __tool :: Enum { tagging : __tool :: Tagging :: Internal ("op") , variants : & [__tool :: Variant :: holding ("clear" , __tool :: Shape :: Object (& __tool :: Object :: new (& [] , __tool :: Rest :: Unknown))) , __tool :: Variant :: holding ("set" , __tool :: Shape :: Object (& __tool :: Object :: new (& [__tool :: Field :: with_digest ("value" , 7310868735943532918u64 , __tool :: Probe :: < T > :: SHAPE . or (__tool :: Probe :: < T > :: OUTLINE , __tool :: Probe :: < T > :: SCHEMA , & "`T` has no `ToolType`; if it is your own, with derived `Deserialize` and `JsonSchema`, derive that too; if not, write `#[tool(like = T)]` on the field, with a `T` that takes the same JSON as `T`"))] , __tool :: Rest :: Unknown)))] })))
         };
     }
 };

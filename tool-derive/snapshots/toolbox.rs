@@ -2,7 +2,7 @@ const _: () = {
     use ::tool_core::__private as __tool;
     use __tool::{Unknown as _, at as __at};
     const __DEFINITION_2: __tool::ToolDefinition = {
-        static __STATE: __tool::State = __tool::State::new();
+        static __STATE: __tool::State = __tool::State::NEW;
         __tool::Spec::new(
             "balance",
             "Show the balance",

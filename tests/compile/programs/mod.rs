@@ -9,6 +9,7 @@
 #![allow(dead_code)]
 
 mod allowed;
+mod claims;
 mod constants;
 mod generated;
 mod odd;

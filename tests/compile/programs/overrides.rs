@@ -69,6 +69,26 @@ impl From<WireVersion> for Version {
     }
 }
 
+/// Closed, beside an enum that takes its keys
+#[derive(Deserialize, JsonSchema, Tool)]
+#[serde(deny_unknown_fields)]
+struct Scale {
+    #[serde(flatten)]
+    change: Change,
+}
+
+#[derive(Deserialize, JsonSchema, ToolType)]
+#[serde(tag = "op", content = "by")]
+enum Change {
+    Up(u8),
+}
+
+#[test]
+fn a_closed_struct_can_flatten_an_adjacently_tagged_enum() {
+    let scale = Scale::from_json(r#"{"op": "Up", "by": 2}"#).unwrap();
+    assert!(matches!(scale.change, Change::Up(2)));
+}
+
 #[test]
 fn each_is_read_as_the_schema_says() {
     let input = r#"{"dryRun": true, "source": "pinned", "version": {"MAJOR": 2}}"#;

@@ -7,3 +7,18 @@ pub const fn hash_ignoring_case(mut text: &[u8]) -> u64 {
     }
     hash
 }
+
+/// The first and last bytes. With the length, it is the whole of a name of up to eight.
+#[inline]
+pub const fn name_digest(name: &[u8]) -> u64 {
+    match *name {
+        [a, b, c, d, ..] => {
+            let &[.., w, x, y, z] = name else { return 0 };
+            u64::from_le_bytes([a, b, c, d, w, x, y, z])
+        }
+        [a, b, c] => a as u64 | (b as u64) << 8 | (c as u64) << 16,
+        [a, b] => a as u64 | (b as u64) << 8,
+        [a] => a as u64,
+        [] => 0,
+    }
+}

@@ -1,5 +1,5 @@
 //! What the macros and the core of `tool-core` both need, so that they cannot disagree: JSON Schema
-//! patterns, the nearest name, the cleaning of docs, names, limits, and an example's encoding.
+//! patterns, the nearest name, the cleaning of docs, names and limits.
 //!
 //! This crate is internal to `tool-core`.
 //!
@@ -20,17 +20,20 @@ mod names;
 mod nearest;
 mod syntax;
 mod table;
-pub mod tape;
 
 pub use crate::doc::{Comment, as_trimmed_text, clean_doc, clean_doc_into, clean_text};
 pub use crate::error::Error;
-pub use crate::hash::hash_ignoring_case;
+pub use crate::hash::{hash_ignoring_case, name_digest};
 pub use crate::names::{Waiver, Warning};
 pub use crate::nearest::nearest;
 pub use crate::table::is_match;
 
 use crate::alphabet::Alphabet;
 use crate::automaton::Automaton;
+
+/// Stands for the next of the user's consts in the JSON text of a tool's examples, where this
+/// character is never bare.
+pub const CONSTANT_MARK: char = '\0';
 
 /// The largest table that is worth building for one pattern, in bytes.
 pub const LARGEST_TABLE: usize = 4 << 20;

@@ -57,9 +57,9 @@ pub struct State {
 }
 
 impl State {
-    pub const fn new() -> State {
-        State { codec: CodecCache::new(), entry: OnceLock::new() }
-    }
+    /// A const, which the compiler evaluates once and not for each tool.
+    #[expect(clippy::declare_interior_mutable_const, reason = "it only starts each tool's static")]
+    pub const NEW: State = State { codec: CodecCache::new(), entry: OnceLock::new() };
 
     fn entry(&'static self, spec: &Spec) -> Result<&'static Entry, DefinitionError> {
         let build = || match ToolSpec::derived(spec, &self.codec) {

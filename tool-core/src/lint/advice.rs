@@ -69,18 +69,18 @@ pub const fn is_undocumented(shape: &Shape) -> bool {
 
 const fn has_no_description(shape: &Shape) -> bool {
     match shape {
+        // Its schema may well have one.
+        _ if shape.is_read_from_schema() => false,
         // A newtype has the description of what it holds.
         Shape::Named(link) => !link.get().documented && has_no_description(&link.get().shape),
         Shape::Optional(inner) | Shape::Refined { inner, .. } => has_no_description(inner),
-        // Its schema may well have one.
-        Shape::Hole(_) => false,
         _ => true,
     }
 }
 
 /// Whether a value of this shape is free text, and not one of an enum's.
 pub const fn is_text(shape: &Shape) -> bool {
-    !shape.is_endless() && matches!(shape.present(), Shape::String)
+    !shape.is_endless() && matches!(shape.present(), Shape::String | Shape::Path)
 }
 
 /// Whether `text` has fewer than three sentences.

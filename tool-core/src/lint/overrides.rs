@@ -1,9 +1,10 @@
-//! Places where `#[schemars]` or `skip` has the schema say one thing, and serde read another.
+//! Places where `#[schemars]`, `skip` or `like` has the schema say one thing, and serde read another.
 //!
 //! An `outline` is what is known of a container whose contents have no shape.
 
+use super::audit::has_a_map;
 use crate::json::kind;
-use crate::shape::{Object, Rest, Shape};
+use crate::shape::Shape;
 use crate::text::Text;
 
 /// For a field that serde has no default for. It is `described` in the schema by another type, or
@@ -44,7 +45,7 @@ pub const fn check_skipped_content(described: &Shape, size: usize) -> Result<(),
 
 /// For a flattened field, beside one that only the schema skips.
 pub const fn check_hides_no_key(flattened: &Shape, outline: &Shape, key: &str) -> Result<(), Text> {
-    if flattened.is_endless() || !has_map(flattened) && outline.kinds() & kind::OBJECT == 0 {
+    if flattened.is_endless() || !has_a_map(flattened) && outline.kinds() & kind::OBJECT == 0 {
         return Ok(());
     }
     let mut message = Text::of(&["the flattened map lets a call have the key "]);
@@ -55,15 +56,20 @@ pub const fn check_hides_no_key(flattened: &Shape, outline: &Shape, key: &str) -
     Err(message)
 }
 
-/// Whether some part of this object takes any key.
-const fn has_map(shape: &Shape) -> bool {
-    let shape = shape.present();
-    let mut parts = shape.in_place();
-    while let [part, rest @ ..] = parts {
-        if has_map(part) {
-            return true;
-        }
-        parts = rest;
-    }
-    matches!(shape, Shape::Object(Object { rest: Rest::Entry(..), .. }))
+/// For a field with `like` or `values`. The claim decides whether its key is required, and so must
+/// agree with the `real` type.
+pub const fn check_claim_keeps_option(
+    claim: &Shape,
+    real: &Shape,
+    has_default: bool,
+) -> Result<(), Text> {
+    let problem = if real.is_optional() && !claim.is_optional() {
+        "this field is an `Option`, and `like` names a field's whole type; write `like = Option<...>`"
+    } else if claim.is_optional() && !real.is_optional() && !has_default {
+        "this field is no `Option`, so a call without it would fail; take the `Option` out of \
+         `like`, or add `#[serde(default)]`"
+    } else {
+        return Ok(());
+    };
+    Err(Text::of(&[problem]))
 }

@@ -1,3 +1,5 @@
+use tool_core_shared::name_digest;
+
 use super::{Name, Shape};
 
 #[derive(Clone, Copy)]
@@ -30,7 +32,7 @@ impl<'a> Enum<'a> {
     /// The variant with this name, or with `aliases`, this alias.
     #[inline]
     pub(crate) const fn find(&self, name: &[u8], aliases: bool) -> Option<&'a Variant<'a>> {
-        let digest = Name::digest(name);
+        let digest = name_digest(name);
         let mut variants = self.variants;
         while let [variant, rest @ ..] = variants {
             if variant.name.digest == digest && variant.name.is(name) {

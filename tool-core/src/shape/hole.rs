@@ -37,7 +37,7 @@ impl<'a> Shape<'a> {
     /// What the probe gives for a type that has no `ToolType`.
     pub const UNKNOWN: Shape<'a> = Shape::Hole(Hole {
         kind: HoleKind::PlainType,
-        advice: &"its type does not derive `ToolType`; add that derive",
+        advice: &"its type has no `ToolType`; name one that takes the same JSON in `#[tool(like = T)]`",
         outline: &Shape::Never,
         covers: &Shape::Any,
         schema: None,

@@ -15,16 +15,21 @@ pub struct Definition<'a> {
 }
 
 impl<'a> Definition<'a> {
-    /// `place` is where the type is declared, or empty if it is generic.
+    /// `module` is the type's module, or empty if it is generic. `fingerprint` tells it from the
+    /// others there.
     pub const fn new(
         name: &'a str,
-        place: &str,
+        module: &str,
+        fingerprint: u64,
         documented: bool,
         headings: &'a [&'a str],
         shape: Shape<'a>,
     ) -> Self {
         // Odd, where those that an arena makes are even.
-        let id = if place.is_empty() { 0 } else { crate::text::hash(0, place.as_bytes()) | 1 };
+        let id = match module.as_bytes() {
+            [] => 0,
+            module => crate::text::hash(fingerprint, module) | 1,
+        };
         Definition { name, id, shape, documented, headings }
     }
 }

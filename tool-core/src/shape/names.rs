@@ -1,5 +1,7 @@
 //! The names of fields and variants, and lists of all that a shape offers.
 
+use tool_core_shared::name_digest;
+
 use super::children::Child;
 use super::{Shape, Tagging};
 use crate::json::{Json, kind};
@@ -15,22 +17,7 @@ pub struct Name<'a> {
 
 impl<'a> Name<'a> {
     pub(crate) const fn new(text: &'a str) -> Self {
-        Name { text, digest: Name::digest(text.as_bytes()), aliases: &[] }
-    }
-
-    /// The first and last bytes. With the length, it is the whole of a name of up to eight.
-    #[inline]
-    pub(crate) const fn digest(name: &[u8]) -> u64 {
-        match *name {
-            [a, b, c, d, ..] => {
-                let &[.., w, x, y, z] = name else { return 0 };
-                u64::from_le_bytes([a, b, c, d, w, x, y, z])
-            }
-            [a, b, c] => a as u64 | (b as u64) << 8 | (c as u64) << 16,
-            [a, b] => a as u64 | (b as u64) << 8,
-            [a] => a as u64,
-            [] => 0,
-        }
+        Name { text, digest: name_digest(text.as_bytes()), aliases: &[] }
     }
 
     /// Whether this is `name`, given that their digests are equal.

@@ -1,3 +1,5 @@
+use tool_core_shared::name_digest;
+
 use super::{Name, Pattern, SchemaFn, Shape};
 use crate::json::kind;
 
@@ -103,7 +105,7 @@ impl<'a> Object<'a> {
     /// order, so the search starts at `guess`.
     #[inline(always)]
     pub(crate) const fn find(&self, key: &[u8], guess: usize, aliases: bool) -> Option<usize> {
-        let digest = Name::digest(key);
+        let digest = name_digest(key);
         if guess < self.fields.len()
             && let name = &self.fields[guess].name
             && name.digest == digest
@@ -179,27 +181,33 @@ pub(crate) enum Null {
 
 impl<'a> Field<'a> {
     pub const fn new(name: &'a str, shape: Shape<'a>) -> Self {
-        let mut field = Field::always(name, shape);
-        if shape.is_optional() {
-            field.required = false;
-            field.null = Null::Absent;
-        }
-        field
+        Field::with_digest(name, name_digest(name.as_bytes()), shape)
     }
 
-    /// A field that is required even if it is an `Option`.
-    pub const fn always(name: &'a str, shape: Shape<'a>) -> Self {
+    /// The derive works out the digest, and this calls nothing for most shapes, as the compiler
+    /// pays for each call of each field.
+    pub const fn with_digest(text: &'a str, digest: u64, shape: Shape<'a>) -> Self {
+        let is_optional = match shape {
+            Shape::Optional(_) => true,
+            Shape::Refined { .. } | Shape::Hole(_) => shape.is_optional(),
+            _ => false,
+        };
         Field {
-            name: Name::new(name),
+            name: Name { text, digest, aliases: &[] },
             shape,
-            required: true,
+            required: !is_optional,
             defaulted: false,
-            null: Null::Value,
+            null: if is_optional { Null::Absent } else { Null::Value },
             hides_default: false,
             shows_default: false,
             is_unordered: false,
             is_narrowed: false,
         }
+    }
+
+    /// A field that is required even if it is an `Option`.
+    pub const fn always(name: &'a str, shape: Shape<'a>) -> Self {
+        Field { required: true, null: Null::Value, ..Field::new(name, shape) }
     }
 
     pub const fn aliases(mut self, aliases: &'a [&'a str]) -> Self {

@@ -62,7 +62,7 @@ impl<'a> Arena<'a> {
 
     /// A definition that shapes can link to before its own shape is known.
     pub(crate) fn declare(self) -> Declared<'a> {
-        let unnamed = Definition::new("", "", false, &[], Shape::Any);
+        let unnamed = Definition::new("", "", 0, false, &[], Shape::Any);
         let cell = &*self.0.alloc(Cell::new(unnamed));
         cell.set(Definition { id: cell.as_ptr().addr() as u64, ..unnamed });
         Declared(cell)

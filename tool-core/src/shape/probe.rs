@@ -13,6 +13,7 @@ pub struct Probe<T: ?Sized>(PhantomData<T>);
 
 pub trait Unknown {
     const SHAPE: Shape<'static> = Shape::UNKNOWN;
+    const HAS_SHAPE: bool = false;
     const SCHEMA: Option<SchemaFn> = None;
     const IS_DOUBLE_OPTION: bool = false;
     /// Where `lint::advice` has no warning of this name for the type.
@@ -29,6 +30,7 @@ impl<T: ?Sized> Unknown for Probe<T> {}
 
 impl<T: ToolType + ?Sized> Probe<T> {
     pub const SHAPE: Shape<'static> = T::SHAPE;
+    pub const HAS_SHAPE: bool = true;
 }
 
 impl<T: JsonSchema + ?Sized> Probe<T> {

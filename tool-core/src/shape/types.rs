@@ -45,6 +45,10 @@ use crate::format::Format;
 ///
 /// assert_eq!(ListIssues::DEFINITION.input_schema()["properties"]["order"]["enum"][1], "oldest");
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "the compiler cannot see which JSON `{Self}` takes, as it has no `ToolType`",
+    label = "name a standard type, or one that derives `ToolType`"
+)]
 pub trait ToolType {
     #[doc(hidden)]
     const SHAPE: Shape<'static>;

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use serde_json::Value;
-use tool_core_shared::tape::CONSTANT_MARK;
+use tool_core_shared::CONSTANT_MARK;
 
 use super::{Input, Metadata, Options, OutputSchema, SharedSchema, ToolSpec};
 use crate::codec::{Codec, CodecCache, Decoder};

@@ -18,6 +18,8 @@ pub struct Container<'a> {
     pub schema: &'a view::Container,
     /// The type whose schema this one has, by `with`, `from` or `try_from`.
     pub stand_in: Option<Ty>,
+    /// The type that `#[tool(like)]` claims to take the same JSON.
+    pub like: Option<Ty>,
     pub body: Body<'a>,
     pub attrs: Attrs,
     pub schemars: SchemaAttrs,
@@ -49,6 +51,7 @@ impl<'a> Container<'a> {
             serde: &serde.attrs,
             schema: &schema.attrs,
             stand_in: schemars.with.as_ref().map(Ty::new).or_else(|| from.map(Ty::new)),
+            like: options.like.as_ref().map(Ty::new),
             body: Body::Enum(Vec::new()),
             attrs,
             schemars,
@@ -71,7 +74,7 @@ impl<'a> Container<'a> {
                 let parent = Parent {
                     style: *style,
                     options: self.options,
-                    is_described_by_fields: self.stand_in.is_none(),
+                    is_described_by_fields: self.is_described_by_body(),
                     is_transparent: self.schema.transparent(),
                     is_internally_tagged: false,
                 };
@@ -85,6 +88,11 @@ impl<'a> Container<'a> {
             }
             _ => unreachable!("overrides change attributes only"),
         }
+    }
+
+    /// Whether its shape is made from its own fields or variants.
+    pub fn is_described_by_body(&self) -> bool {
+        self.stand_in.is_none() && !self.options.has_claim()
     }
 
     /// Every variant, or none for a struct.
@@ -131,7 +139,7 @@ impl<'a> Container<'a> {
     /// The style of a struct whose schema is made from all its fields.
     pub fn struct_style(&self) -> Option<Style> {
         let Body::Struct(fields) = &self.body else { return None };
-        (self.stand_in.is_none() && self.sole_field().is_none()).then_some(fields.style)
+        (self.is_described_by_body() && self.sole_field().is_none()).then_some(fields.style)
     }
 
     /// Whether the schema has a default for the field, from its own attribute or the struct's.
@@ -178,14 +186,19 @@ impl<'a> Container<'a> {
     pub fn depends_on(&self, parameter: &str) -> bool {
         let fields = self.described_fields().filter(|field| !self.leaves_to_first_use(field));
         let stand_ins = self.described_variants().filter_map(|variant| variant.with.as_ref());
-        let mut types = fields.map(Field::ty).chain(stand_ins).chain(&self.stand_in);
+        let whole = self.like.as_ref().or(self.stand_in.as_ref());
+        let mut types = fields.filter_map(Field::shape_ty).chain(stand_ins).chain(whole);
         types.any(|ty| ty.mentions(parameter) && !self.is_mentioned_in(ty))
     }
 
     /// Why only schemars knows the schema of the whole type.
     pub fn opaque(&self) -> Option<Opaque> {
+        if self.options.has_claim() {
+            return None;
+        }
         let of_variants = self.described_variants().map(|variant| &variant.schemars);
-        let parts = self.fields().filter(|field| field.shares_an_object());
+        let parts =
+            self.fields().filter(|field| field.shares_an_object() && !field.options.has_claim());
         let mut of_parts = of_variants.chain(parts.map(|field| &field.schemars));
         (self.schemars.opaque.clone())
             .or_else(|| self.may_be_integers().then_some(Opaque::Repr))
@@ -197,7 +210,7 @@ impl<'a> Container<'a> {
             |variant: &Variant| variant.fields.list.is_empty() && variant.attrs.serde.is_empty();
         self.attrs.has_integer_repr
             && self.attrs.serde.is_empty()
-            && self.stand_in.is_none()
+            && self.is_described_by_body()
             && matches!(&self.body, Body::Enum(variants) if variants.iter().all(is_bare))
     }
 
@@ -213,12 +226,12 @@ impl<'a> Container<'a> {
             }
             _ => matches!(self.struct_style(), Some(Style::Unit)),
         };
-        is_inline && self.opaque().is_none()
+        is_inline && self.opaque().is_none() && !self.options.has_claim()
     }
 
     /// Whether a field of this type gets a description from it.
     pub fn is_documented(&self) -> bool {
-        let is_enum = self.stand_in.is_none() && matches!(self.body, Body::Enum(_));
+        let is_enum = self.is_described_by_body() && matches!(self.body, Body::Enum(_));
         self.schemars.is_documented()
             || self.sole_field().is_some_and(|field| field.schemars.is_documented())
             || is_enum && self.described_variants().all(|variant| variant.schemars.is_documented())
@@ -265,7 +278,7 @@ impl<'a> Container<'a> {
             !variant.has_custom_deserializer() && variant.schemars.opaque.is_none()
         };
         self.serde_reads_fields()
-            && self.stand_in.is_none()
+            && self.is_described_by_body()
             && !self.schema.transparent()
             && self.schemars.opaque.is_none()
             && variant.is_none_or(is_derived)

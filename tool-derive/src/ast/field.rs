@@ -13,12 +13,13 @@ pub struct Fields<'a> {
 }
 
 pub struct Field<'a> {
-    pub original: &'a syn::Field,
     pub member: &'a syn::Member,
     /// The type that serde reads.
     pub declared: Ty,
     /// The type whose schema stands in for the declared one's.
     pub with: Option<Ty>,
+    /// The type that `#[tool(like)]` claims to take the same JSON.
+    pub like: Option<Ty>,
     pub serde: &'a view::Field,
     pub schema: &'a view::Field,
     pub role: Role,
@@ -67,10 +68,10 @@ impl<'a> Fields<'a> {
             let mut options = ToolAttrs::parse(&attrs, Place::Field, errors);
             options.allowed.extend(&parent.options.allowed);
             list.push(Field {
-                original: serde.original,
                 member: &serde.member,
                 declared: Ty::new(serde.ty),
                 with: schemars.with.as_ref().map(Ty::new),
+                like: options.like.as_ref().map(Ty::new),
                 serde: &serde.attrs,
                 schema: &schema.attrs,
                 role: Role::of(&schema.attrs, parent),
@@ -113,6 +114,11 @@ impl Field<'_> {
     /// The type that the schema describes.
     pub fn ty(&self) -> &Ty {
         self.with.as_ref().unwrap_or(&self.declared)
+    }
+
+    /// The type whose shape it has, which under `values` is none.
+    pub fn shape_ty(&self) -> Option<&Ty> {
+        self.like.as_ref().or(self.options.values.is_none().then(|| self.ty()))
     }
 
     /// Its key in the schema.

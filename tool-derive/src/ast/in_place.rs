@@ -13,7 +13,8 @@ pub struct InPlace<'a> {
 
 impl<'a> InPlace<'a> {
     pub fn all(container: &'a Container) -> Vec<InPlace<'a>> {
-        if container.schema.type_from().or(container.schema.type_try_from()).is_some() {
+        let from = container.schema.type_from().or(container.schema.type_try_from());
+        if from.is_some() || container.options.has_claim() {
             return Vec::new();
         }
         let is_read = |variant: &Variant| {

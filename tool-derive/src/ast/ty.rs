@@ -2,6 +2,7 @@
 
 use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::ToTokens;
+use syn::{GenericArgument, Ident, PathArguments, PathSegment, Type};
 
 use crate::tokens::{label, names};
 
@@ -11,6 +12,9 @@ const COMMON: &[&str] = &[
     "i64", "isize", "f32", "f64", "Box", "char", "str", "HashMap", "BTreeMap", "HashSet",
     "BTreeSet", "PathBuf",
 ];
+
+/// More that have a shape if what they hold does.
+const OTHER_CONTAINERS: &[&str] = &["Rc", "Arc", "Cow", "VecDeque", "LinkedList", "BinaryHeap"];
 
 #[derive(Clone)]
 pub struct Ty {
@@ -50,6 +54,22 @@ impl Ty {
         self.tokens.clone().into_iter().all(|token| !matches!(token, TokenTree::Group(_)))
     }
 
+    /// Whether it is `own`, bare or inside wrappers that JSON does not show.
+    pub fn is_wrapper_of(&self, own: &Ident) -> bool {
+        let mentions_own = self.mentions(&own.to_string()) || self.mentions("Self");
+        mentions_own && syn::parse2(self.tokens.clone()).is_ok_and(|ty| wraps(&ty, own))
+    }
+
+    /// The types in it, under the standard containers, that may have no shape: `Uuid` and `Tag`
+    /// for `HashMap<Uuid, Vec<Tag>>`.
+    pub fn uncommon_parts(&self) -> Vec<Ty> {
+        let mut parts = Vec::new();
+        if let Ok(ty) = syn::parse2(self.tokens.clone()) {
+            gather_uncommon(&ty, &mut parts);
+        }
+        parts
+    }
+
     pub fn label(&self) -> String {
         label(&self.tokens)
     }
@@ -66,4 +86,46 @@ impl ToTokens for Ty {
     fn to_tokens(&self, tokens: &mut TokenStream) {
         self.tokens.to_tokens(tokens);
     }
+}
+
+fn wraps(ty: &Type, own: &Ident) -> bool {
+    match ty {
+        Type::Group(group) => wraps(&group.elem, own),
+        Type::Path(path) => path.path.segments.last().is_some_and(|last| {
+            let is_own =
+                path.path.segments.len() == 1 && (last.ident == *own || last.ident == "Self");
+            let is_wrapper =
+                ["Box", "Option", "Rc", "Arc"].iter().any(|wrapper| last.ident == wrapper);
+            is_own || is_wrapper && arguments(last).next().is_some_and(|inner| wraps(inner, own))
+        }),
+        _ => false,
+    }
+}
+
+fn gather_uncommon(ty: &Type, parts: &mut Vec<Ty>) {
+    let is_standard = |segment: &&PathSegment| {
+        COMMON.iter().chain(OTHER_CONTAINERS).any(|name| segment.ident == name)
+    };
+    match ty {
+        Type::Group(group) => gather_uncommon(&group.elem, parts),
+        Type::Array(array) => gather_uncommon(&array.elem, parts),
+        Type::Slice(slice) => gather_uncommon(&slice.elem, parts),
+        Type::Tuple(tuple) => tuple.elems.iter().for_each(|item| gather_uncommon(item, parts)),
+        Type::Path(path) => match path.path.segments.last().filter(is_standard) {
+            Some(container) => arguments(container).for_each(|inner| gather_uncommon(inner, parts)),
+            None => parts.push(Ty::new(ty)),
+        },
+        _ => parts.push(Ty::new(ty)),
+    }
+}
+
+fn arguments(segment: &PathSegment) -> impl Iterator<Item = &Type> {
+    let list = match &segment.arguments {
+        PathArguments::AngleBracketed(list) => Some(&list.args),
+        _ => None,
+    };
+    list.into_iter().flatten().filter_map(|argument| match argument {
+        GenericArgument::Type(ty) => Some(ty),
+        _ => None,
+    })
 }

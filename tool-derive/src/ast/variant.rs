@@ -38,7 +38,7 @@ impl<'a> Variant<'a> {
         let mut options = ToolAttrs::parse(&attrs, Place::Variant, errors);
         options.allowed.extend(&container.options.allowed);
         let tagging = container.schema.tag();
-        let is_described = container.stand_in.is_none() && !schema.attrs.skip_deserializing();
+        let is_described = container.is_described_by_body() && !schema.attrs.skip_deserializing();
         let is_untagged = schema.attrs.untagged() || matches!(tagging, TagType::None);
         let parent = Parent {
             style: schema.style,

@@ -64,6 +64,8 @@ keys! {
     Flatten "flatten": ToolboxVariant,
     Dynamic "dynamic": ToolboxVariant,
     Definition "definition": ToolboxVariant,
+    Like "like": Tool ToolboxVariant Output Type Field,
+    Values "values": Type Field,
     CheckAtRuntime "check_at_runtime": Tool ToolboxVariant Output Type Field,
     ShowDefault "show_default": Tool ToolboxVariant Output Field,
     HideDefault "hide_default": Field,
@@ -103,7 +105,8 @@ impl Key {
             Key::Name | Key::Namespace | Key::Description | Key::Title => " = \"...\"",
             Key::Example => " = {\"key\": \"value\"}",
             Key::AllowedCallers => " = [\"direct\"]",
-            Key::Output => " = Type",
+            Key::Output | Key::Like => " = Type",
+            Key::Values => " = [\"one\", \"two\"]",
             Key::Definition => " = builtin::BASH_20250124",
             Key::Crate => " = path",
             Key::Allow | Key::Warn => "(name)",
@@ -130,6 +133,8 @@ fn misplaced(name: &str, key: Option<Key>, place: Place) -> Option<String> {
         (_, Some(Key::Flatten | Key::Dynamic | Key::Definition)) => {
             "this goes on a variant of a `Toolbox`"
         }
+        (_, Some(Key::Values)) => "`values` goes on a field, or on a type that derives `ToolType`",
+        (_, Some(Key::Like)) => "`like` goes on a field or a type",
         (_, Some(Key::Crate)) => "`crate` goes on the type itself",
         (_, Some(Key::Strict)) if place == Place::Output => {
             "an output is always strict; remove this"

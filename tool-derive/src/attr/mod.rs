@@ -13,7 +13,7 @@ mod tool;
 pub use bound::{Bound, BoundValue};
 pub use constraint::{Bounds, Constraint, Pattern, Rule};
 pub use doc::Text;
-pub use example::{Constant, Example};
+pub use example::{Example, Node};
 pub use item::Item;
 pub use key::{Key, Place, waivers_in};
 pub use overrides::with_schemars_overrides;

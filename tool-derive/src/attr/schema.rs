@@ -16,7 +16,7 @@ pub struct SchemaAttrs {
     pub has_schema_with: bool,
     pub opaque: Option<Opaque>,
     /// The keywords that `extend` sets.
-    pub extended: Vec<String>,
+    extended: Vec<String>,
     pub constraints: Vec<Constraint>,
     /// `required`, which takes `null` from an `Option`.
     pub is_required: bool,

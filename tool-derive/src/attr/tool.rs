@@ -19,6 +19,8 @@ pub struct ToolAttrs {
     pub title: Option<Text>,
     pub output: Option<syn::Type>,
     pub definition: Option<TokenStream>,
+    pub like: Option<syn::Type>,
+    pub values: Option<Vec<LitStr>>,
     /// Those that are well formed.
     pub examples: Vec<Example>,
     pub allowed_callers: Option<Vec<LitStr>>,
@@ -115,6 +117,11 @@ impl ToolAttrs {
         self.switch(key) == Some(true)
     }
 
+    /// Whether `like` or `values` says what JSON the type takes.
+    pub fn has_claim(&self) -> bool {
+        self.like.is_some() || self.values.is_some()
+    }
+
     pub fn allows(&self, warning: Warning) -> bool {
         self.allowed.contains(&warning)
     }
@@ -134,6 +141,8 @@ impl ToolAttrs {
             (Key::Definition, _) => {
                 self.definition = Some(item.value_as::<Expr>().and(item.value())?)
             }
+            (Key::Like, _) => self.like = Some(item.value_as()?),
+            (Key::Values, _) => self.values = Some(strings(item)?),
             (Key::Example, _) => {
                 let earlier = self.items.iter().filter(|(key, _)| *key == Key::Example).count();
                 self.examples.extend(errors.keep(Example::parse(item.value()?, earlier + 1)));

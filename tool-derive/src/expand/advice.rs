@@ -58,7 +58,7 @@ fn case_clashes(container: &Container) -> TokenStream {
 
 /// Nearly every field of a user's own type gets this one, so a trait decides it and not a const.
 fn untyped(container: &Container, field: &Field) -> Option<TokenStream> {
-    let ty = field.ty();
+    let ty = field.shape_ty()?;
     // In a strict tool it is an error.
     let is_strict = container.options.is_on(Key::Strict);
     if ty.is_common
@@ -80,7 +80,7 @@ fn undocumented(container: &Container, field: &Field) -> Option<TokenStream> {
     if field.role != Role::Keyed || field.schemars.is_documented() || is_hand_written() {
         return None;
     }
-    if field.ty().is_common {
+    if field.ty().is_common && !field.options.has_claim() {
         return Some(warn(Warning::Undocumented, field.member.span()));
     }
     warn_by_shape(Warning::Undocumented, container, field, &quote!(__tool::is_undocumented))

@@ -4,9 +4,10 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 
 use super::blame::check_at;
+use super::hole::Site;
 use super::shape;
 use crate::ast::{Container, Field, Fields, InPlace, Role, Style, TagType, Ty, Variant};
-use crate::attr::{Bound, Bounds, Constraint, Rule};
+use crate::attr::{Bound, Bounds, Constraint, Key, Rule};
 
 struct Checks<'a> {
     container: &'a Container<'a>,
@@ -23,6 +24,7 @@ pub(super) fn for_type(container: &Container) -> TokenStream {
             checks.check_can_share_an_object(field);
             checks.check_custom_option_has_a_default(field);
             checks.check_shifts_lose_no_bits(field);
+            checks.check_claim_keeps_option(field);
         }
         if container.derives_both_views(variant) {
             checks.check_variant_skips_no_content(variant);
@@ -31,7 +33,7 @@ pub(super) fn for_type(container: &Container) -> TokenStream {
         }
     }
     // What follows names the type itself, or several fields at once.
-    if !container.is_generic() {
+    if !container.is_generic() && !container.options.has_claim() {
         checks.check_untagged_order();
         container.fields().for_each(|field| checks.check_hidden_field_is_optional(field));
         for group in InPlace::all(container) {
@@ -61,6 +63,16 @@ impl Checks<'_> {
                 let computed = quote!({ let __bound = #written; __bound as __tool::i128 });
                 self.add(written, &quote!(__tool::check_no_bits_are_lost(#computed, #exact)));
             }
+        }
+    }
+
+    fn check_claim_keeps_option(&mut self, field: &Field) {
+        if field.options.has_claim() && field.role == Role::Keyed && !field.schemars.is_required {
+            let claim = shape::of_field_type(self.container, field);
+            let real = shape::probed(field.ty(), Site::Field);
+            let has_default = self.container.gives_a_default(field);
+            let at = field.options.item(Key::Like).or(field.options.item(Key::Values));
+            self.add(at, &quote!(__tool::check_claim_keeps_option(&#claim, &#real, #has_default)));
         }
     }
 
@@ -122,7 +134,8 @@ impl Checks<'_> {
             buffers_variants(self.container) && !variant.has_custom_deserializer()
         });
         let is_buffered = in_buffered_variant || field.schema.flatten();
-        let is_read_as_declared = field.with.is_none() && !field.has_custom_deserializer();
+        let is_read_as_declared =
+            field.with.is_none() && !field.options.has_claim() && !field.has_custom_deserializer();
         let ty = field.ty();
         let may_fail = ty.mentions_a_map() || ty.mentions("u128") || ty.mentions("i128");
         if is_buffered && is_read_as_declared && may_fail {
@@ -150,9 +163,12 @@ impl Checks<'_> {
         }
         let shape = shape::of_field(self.container, field);
         self.add(&field.declared, &quote!(__tool::check_shares_an_object(&#shape)));
+        // A schema that alone is closed contradicts only a map.
+        let is_closed = self.container.serde.deny_unknown_fields()
+            || self.container.schema.deny_unknown_fields() && field.ty().mentions_a_map();
         if field.role == Role::BesideTag {
             self.add(&field.declared, &quote!(__tool::check_beside_a_tag(&#shape)));
-        } else if self.container.schema.deny_unknown_fields() && !field.has_custom_deserializer() {
+        } else if is_closed && !field.has_custom_deserializer() {
             self.add(&field.declared, &quote!(__tool::check_in_a_closed_object(&#shape)));
         }
     }
@@ -222,7 +238,7 @@ impl Checks<'_> {
 }
 
 fn declared_shape(field: &Field) -> TokenStream {
-    shape::probed(&field.declared)
+    shape::probed(&field.declared, Site::Field)
 }
 
 /// Whether serde copies the input before it reads a variant.

@@ -3,10 +3,9 @@
 use proc_macro2::{Literal, TokenStream};
 use quote::{quote, quote_spanned};
 use tool_core_shared::limits::{EXAMPLE_BYTES, EXAMPLE_NODES};
-use tool_core_shared::tape;
 
 use super::blame::check_among;
-use crate::attr::{Constant, Example};
+use crate::attr::{Example, Node};
 use crate::tokens::Extent;
 
 /// The text of a JSON array.
@@ -15,28 +14,29 @@ pub(super) fn json(examples: &[Example]) -> String {
     format!("[{}]", each.join(","))
 }
 
-fn constants(examples: &[Example]) -> impl Iterator<Item = &Constant> {
-    examples.iter().flat_map(|example| &example.value.constants)
-}
-
 /// The item `__CONSTANTS`, with the user's consts in all the examples, if there are any.
 pub(super) fn constants_item(examples: &[Example]) -> Option<TokenStream> {
-    let nodes: Vec<_> = constants(examples).map(node).collect();
-    (!nodes.is_empty()).then(|| {
+    let constants: Vec<_> = nodes(examples).filter_map(constant).collect();
+    (!constants.is_empty()).then(|| {
         quote! {
             const __CONSTANTS: &[__tool::Node<'static>] = {
                 use __tool::NotAConstant as _;
-                &[#(#nodes),*]
+                &[#(#constants),*]
             };
         }
     })
 }
 
-fn node(Constant { path, is_key }: &Constant) -> TokenStream {
+fn nodes(examples: &[Example]) -> impl Iterator<Item = &Node> {
+    examples.iter().flat_map(|example| &example.value.nodes)
+}
+
+fn constant(node: &Node) -> Option<TokenStream> {
+    let Node::Constant { path, is_key } = node else { return None };
     if *is_key {
-        return quote!(__tool::Node::String(#path));
+        return Some(quote!(__tool::Node::String(#path)));
     }
-    quote_spanned!(Extent::of(path).last=> __tool::Constant(#path).to_node())
+    Some(quote_spanned!(Extent::of(path).last=> __tool::Constant(#path).to_node()))
 }
 
 /// Items that fail to compile if an example does not fit `shape`.
@@ -46,55 +46,60 @@ pub(super) fn checks(examples: &[Example], shape: &TokenStream, is_strict: bool)
         let file = &example.written;
         items.extend(quote!(const _: &__tool::str = #file;));
     }
-    let mut rest = examples;
     let mut earlier_constants = 0;
-    while !rest.is_empty() {
+    let mut rest = examples;
+    while let [first, ..] = rest {
         let (batch, after) = rest.split_at(batch_len(rest));
-        items.extend(check(batch, earlier_constants, shape, is_strict));
-        earlier_constants += constants(batch).count();
+        let nodes = nodes(batch).map(|node| expression(node, &mut earlier_constants));
+        let number = first.number;
+        let extents: Vec<_> = batch.iter().flat_map(|example| example.extents.clone()).collect();
+        let verdict = quote!(__tool::check_examples(#shape, #is_strict, #number, &__nodes));
+        let statement = check_among(&extents, &verdict);
+        // In a `let`, the nodes are not promoted to a const of their own, which costs more.
+        items.extend(quote! {
+            #[allow(long_running_const_eval)]
+            const _: () = {
+                let __nodes = [#(#nodes),*];
+                #statement
+            };
+        });
         rest = after;
     }
     items
 }
 
-/// Examples share a const, which costs less, while together they are within the limits of one.
-/// The compiler counts the steps of each const.
+/// Examples share a const, which costs less, while together they are within the limits of one:
+/// the compiler counts the steps of each const. One that did not parse leaves a gap in the numbers.
 fn batch_len(examples: &[Example]) -> usize {
     let mut nodes = 0;
     let mut bytes = 0;
-    let fitting = examples.iter().take_while(|example| {
-        nodes += example.value.nodes();
-        bytes += example.value.text_bytes();
-        nodes <= EXAMPLE_NODES && bytes <= EXAMPLE_BYTES
+    let numbered = examples.iter().zip(examples[0].number..);
+    let fitting = numbered.take_while(|(example, number)| {
+        nodes += example.value.nodes.len();
+        bytes += example.value.text_bytes;
+        example.number == *number && nodes <= EXAMPLE_NODES && bytes <= EXAMPLE_BYTES
     });
     fitting.count().max(1)
 }
 
-fn check(
-    examples: &[Example],
-    earlier_constants: usize,
-    shape: &TokenStream,
-    is_strict: bool,
-) -> TokenStream {
-    let mut entries = Vec::new();
-    let mut extents = Vec::new();
-    for example in examples {
-        let word = tape::halves(example.number, example.extents.len());
-        entries.extend(tape::entry(tape::EXAMPLE, word));
-        entries.extend(&example.value.tape);
-        extents.extend(&example.extents);
-    }
-    let entries = Literal::byte_string(&entries);
-    let strings = examples.iter().flat_map(|example| &example.value.strings);
-    let constants = match constants(examples).next() {
-        Some(_) => quote!(__CONSTANTS.split_at(#earlier_constants).1),
-        None => quote!(&[]),
-    };
-    let verdict =
-        quote!(__tool::check_examples(#shape, #is_strict, #entries, &[#(#strings),*], #constants));
-    let statement = check_among(&extents, &verdict);
-    quote! {
-        #[allow(long_running_const_eval)]
-        const _: () = #statement;
+fn expression(node: &Node, earlier_constants: &mut usize) -> TokenStream {
+    match node {
+        Node::Null => quote!(__tool::Node::Null),
+        Node::Bool(value) => quote!(__tool::Node::Bool(#value)),
+        Node::String(text) => quote!(__tool::Node::String(#text)),
+        Node::Unsigned(value) => quote!(__tool::Node::Unsigned(#value)),
+        Node::Negative(value) => quote!(__tool::Node::Negative(#value)),
+        Node::Float(value) => {
+            // Rust writes 1e300 with all its digits, and so gives back the same float.
+            let value = Literal::f64_suffixed(*value);
+            quote!(__tool::Node::Float(#value))
+        }
+        Node::Array { len, size } => quote!(__tool::Node::Array { len: #len, size: #size }),
+        Node::Object { len, size } => quote!(__tool::Node::Object { len: #len, size: #size }),
+        Node::Constant { .. } => {
+            let index = *earlier_constants;
+            *earlier_constants += 1;
+            quote!(__CONSTANTS[#index])
+        }
     }
 }

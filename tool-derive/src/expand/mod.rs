@@ -5,6 +5,7 @@ mod array;
 mod blame;
 mod checks;
 mod example;
+mod hole;
 mod output;
 mod root;
 mod shape;
@@ -76,6 +77,7 @@ impl Derive<'_> {
         let schema = schema.as_ref().unwrap_or(&serde);
         let container = Container::new(&serde, schema, each, self.options, errors);
         valid::check_no_cycle(&container)?;
+        valid::check_is_not_like_itself(&container)?;
         valid::check(&container, errors);
 
         let mut advice = advice::for_type(&container);

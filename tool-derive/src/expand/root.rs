@@ -5,6 +5,7 @@ use quote::{ToTokens, quote};
 use syn::LitStr;
 
 use super::blame::check_at;
+use super::hole::Site;
 use super::shape;
 use crate::ast::{Container, Fields, Role, Style, TagType, Ty};
 use crate::attr::{Key, Place, ToolAttrs};
@@ -60,8 +61,8 @@ pub(super) fn checks_of_shared(ty: &Ty, shape: &TokenStream, options: &ToolAttrs
 impl Root<'_> {
     fn check_parts(&mut self) {
         let container = self.container;
-        if let Some(ty) = &container.stand_in {
-            return self.check_part(ty, &shape::of_type(container, ty));
+        if let Some(ty) = container.like.as_ref().or(container.stand_in.as_ref()) {
+            return self.check_part(ty, &shape::of_container(container));
         }
         if let Some(field) = container.sole_field() {
             return self.check_part(field.ty(), &shape::of_field(container, field));
@@ -72,7 +73,7 @@ impl Root<'_> {
                 _ if !variant.is_described || variant.is_untagged || variant.is_unit() => {}
                 (TagType::Internal { .. }, None) => self.check_fields(fields),
                 (TagType::Internal { .. }, Some(ty)) => {
-                    let content = shape::of_type(container, ty);
+                    let content = shape::of_type(container, ty, Site::Type);
                     self.check_part(ty, &shape::in_shared_object(&content));
                 }
                 (TagType::Adjacent { content, .. }, _) => {

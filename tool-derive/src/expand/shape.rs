@@ -4,10 +4,12 @@
 
 use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, format_ident, quote};
-use tool_core_shared::limits;
+use syn::LitStr;
+use tool_core_shared::{limits, name_digest};
 
+use super::hole::{self, Site, UnknownConstraint};
 use crate::ast::{Body, Container, Field, FieldDefault, Fields, Role, Style, TagType, Ty, Variant};
-use crate::attr::{Bound, Constraint, Key, Opaque, Pattern, Rule};
+use crate::attr::{Bound, Constraint, Key, Pattern, Rule, ToolAttrs};
 
 /// The item of a `ToolType` impl, with `statements` run before its value.
 pub(super) fn associated_const(
@@ -19,12 +21,11 @@ pub(super) fn associated_const(
     let shape = if container.is_anonymous() {
         shape
     } else if container.is_generic() {
-        let definition = definition(container, &quote!(""), &shape);
+        let definition = definition(container, &quote!(""), fingerprint, &shape);
         quote!(__tool::Link::to(&#definition))
     } else {
-        let place = format!(":{fingerprint:x}");
-        let place = quote!(__tool::concat!(__tool::module_path!(), #place));
-        let definition = definition(container, &place, &shape);
+        let definition =
+            definition(container, &quote!(__tool::module_path!()), fingerprint, &shape);
         // A static, so that a recursive type can link to it.
         quote! {
             static __DEFINITION: __tool::Definition<'static> = #definition;
@@ -46,9 +47,9 @@ pub(super) fn no_arguments() -> TokenStream {
 }
 
 /// The input of a tool that a toolbox's variant defines.
-pub(super) fn of_shared_input(ty: &Ty, is_deferred: bool) -> TokenStream {
-    let shape = probed(ty);
-    deferred_if(is_deferred, quote!(__tool::as_input(#shape)))
+pub(super) fn of_shared_input(ty: &Ty, options: &ToolAttrs) -> TokenStream {
+    let shape = claim(options, None).unwrap_or_else(|| probed(ty, Site::Variant));
+    deferred_if(options.is_on(Key::CheckAtRuntime), quote!(__tool::as_input(#shape)))
 }
 
 /// Stands for the whole in a check of a part that nothing holds.
@@ -56,24 +57,31 @@ pub(super) fn any() -> TokenStream {
     quote!(__tool::Shape::Any)
 }
 
-fn definition(container: &Container, place: &TokenStream, shape: &TokenStream) -> TokenStream {
+fn definition(
+    container: &Container,
+    module: &TokenStream,
+    fingerprint: u64,
+    shape: &TokenStream,
+) -> TokenStream {
     let name = container.ident.to_string();
     let is_documented = container.is_documented();
     let headings = container.headings();
-    quote!(__tool::Definition::new(#name, #place, #is_documented, &[#(#headings),*], #shape))
+    quote!(__tool::Definition::new(#name, #module, #fingerprint, #is_documented, &[#(#headings),*], #shape))
 }
 
 pub(super) fn of_container(container: &Container) -> TokenStream {
-    let mut shape = match (&container.stand_in, container.sole_field(), &container.body) {
-        (Some(ty), ..) => of_type(container, ty),
+    let derived = || match (&container.stand_in, container.sole_field(), &container.body) {
+        (Some(ty), ..) => of_type(container, ty, Site::Type),
         (_, Some(field), _) => of_field(container, field),
         (.., Body::Struct(fields)) => of_fields(container, fields),
         (.., Body::Enum(_)) => of_enum(container),
     };
+    let mut shape = claim(container.options, None).unwrap_or_else(derived);
     if let Some(opaque) = container.opaque() {
-        let cause = format!("in `{}`, {}", container.ident, opaque_cause(&opaque));
+        let advice =
+            format!("in `{}`, {}", container.ident, hole::opaque_advice(&opaque, Site::Type));
         // In an `All`, so that a wrapper of an `Option` is not taken for one.
-        shape = hole_over(&quote!(__tool::Shape::All(&[#shape])), &cause);
+        shape = hole_over(&quote!(__tool::Shape::All(&[#shape])), &advice);
     }
     deferred_if(container.options.is_on(Key::CheckAtRuntime), shape)
 }
@@ -91,13 +99,47 @@ fn flagged(shape: &TokenStream, flag: &TokenStream) -> TokenStream {
 }
 
 /// A hole in place of a shape that an attribute has put out of reach.
-fn hole_over(shape: &TokenStream, cause: &str) -> TokenStream {
-    let kind = match cause {
-        LOOKAROUND => quote!(UnsupportedPattern),
-        LARGE_PATTERN => quote!(LargePattern),
-        _ => quote!(Attribute),
+fn hole_over(shape: &TokenStream, advice: &str) -> TokenStream {
+    quote!(__tool::Shape::opaque(&#shape, __tool::HoleKind::Attribute, &#advice))
+}
+
+fn hole_for_constraint(shape: &TokenStream, unknown: UnknownConstraint) -> TokenStream {
+    let advice = unknown.advice();
+    let kind = match unknown {
+        UnknownConstraint::Lookaround => quote!(UnsupportedPattern),
+        UnknownConstraint::LargePattern => quote!(LargePattern),
+        UnknownConstraint::ComputedBound | UnknownConstraint::ComputedPattern => quote!(Attribute),
     };
-    quote!(__tool::Shape::opaque(&#shape, __tool::HoleKind::#kind, &#cause))
+    quote!(__tool::Shape::opaque(&#shape, __tool::HoleKind::#kind, &#advice))
+}
+
+// Claims
+
+/// What `like` or `values` says. `holder` is the type that the values are in, if there is one.
+fn claim(options: &ToolAttrs, holder: Option<&Ty>) -> Option<TokenStream> {
+    let shape = match &options.like {
+        Some(ty) => quote!(<#ty as __tool::ToolType>::SHAPE),
+        None => values(options.values.as_ref()?, holder.map_or(&[], |ty| &ty.names)),
+    };
+    Some(flagged(&shape, &quote!(claimed)))
+}
+
+/// The strings, in the `Option` and the lists that a type with these names starts with.
+fn values(strings: &[LitStr], names: &[String]) -> TokenStream {
+    let Some((outer, inner)) = names.split_first() else {
+        let variants = quote!(&[#(__tool::Variant::unit(#strings)),*]);
+        let choices =
+            quote!(__tool::Enum { tagging: __tool::Tagging::Strings, variants: #variants });
+        return quote!(__tool::Shape::Enum(&#choices));
+    };
+    let is_module = outer.starts_with(char::is_lowercase);
+    let wrapper = match outer.as_str() {
+        "Option" => quote!(Optional),
+        "Vec" | "VecDeque" | "HashSet" | "BTreeSet" | "IndexSet" => quote!(Array),
+        _ => return values(strings, if is_module { inner } else { &[] }),
+    };
+    let inner = values(strings, inner);
+    quote!(__tool::Shape::#wrapper(&#inner))
 }
 
 // Fields
@@ -145,7 +187,8 @@ fn property(container: &Container, field: &Field) -> TokenStream {
     let mut property = if is_always_required {
         quote!(__tool::Field::always(#key, #shape))
     } else {
-        quote!(__tool::Field::new(#key, #shape))
+        let digest = name_digest(key.as_bytes());
+        quote!(__tool::Field::with_digest(#key, #digest, #shape))
     };
     property.extend(aliases(&field.aliases()));
     property.extend(match field.schema.default() {
@@ -176,8 +219,7 @@ fn aliases(aliases: &[&str]) -> Option<TokenStream> {
 
 /// A default that `extend` writes is meant to be seen.
 fn shows_default(field: &Field) -> bool {
-    field.options.is_on(Key::ShowDefault)
-        || field.schemars.extended.iter().any(|keyword| keyword == "default")
+    field.options.is_on(Key::ShowDefault) || field.schemars.extends("default")
 }
 
 fn flattened_attributes(field: &Field) -> TokenStream {
@@ -199,10 +241,13 @@ pub(super) fn of_field(container: &Container, field: &Field) -> TokenStream {
 
 /// The field's type alone, which its constraints are checked against.
 pub(super) fn of_field_type(container: &Container, field: &Field) -> TokenStream {
+    if let Some(claim) = claim(&field.options, Some(field.ty())) {
+        return claim;
+    }
     let mut shape = if container.leaves_to_first_use(field) {
         unseen(field.ty(), "")
     } else {
-        of_type(container, field.ty())
+        of_type(container, field.ty(), Site::Field)
     };
     if field.schemars.is_required {
         shape.extend(quote!(.required()));
@@ -217,15 +262,19 @@ pub(super) fn in_shared_object(shape: &TokenStream) -> TokenStream {
 // Constraints
 
 fn constrained(field: &Field, mut shape: TokenStream) -> TokenStream {
-    if let Some(opaque) = &field.schemars.opaque {
-        return hole_over(&shape, &opaque_cause(opaque));
+    // A claim stands for all that the derive cannot see.
+    let has_claim = field.options.has_claim();
+    if let Some(opaque) = field.schemars.opaque.as_ref().filter(|_| !has_claim) {
+        return hole_over(&shape, &hole::opaque_advice(opaque, Site::Field));
     }
     let constraints = &field.schemars.constraints;
-    if let Some(cause) = constraints.iter().find_map(constraint_cause) {
-        shape = hole_over(&shape, cause);
+    let mut unclaimed =
+        constraints.iter().filter(|constraint| !has_claim || constraint.is_unenforced());
+    if let Some(unknown) = unclaimed.find_map(UnknownConstraint::of) {
+        shape = hole_for_constraint(&shape, unknown);
     }
     let is_known = |constraint: &&Constraint| {
-        constraint_cause(constraint).is_none() && !constraint.is_malformed()
+        UnknownConstraint::of(constraint).is_none() && !constraint.is_malformed()
     };
     let known = constraints.iter().filter(is_known);
     let rules: Vec<_> = known.map(rule).collect();
@@ -323,7 +372,9 @@ fn tagged_variant(container: &Container, variant: &Variant) -> TokenStream {
             let content = of_content(container, variant);
             object(container, [quote!(__tool::Field::always(#key, #content))])
         }
-        (TagType::Internal { .. }, Some(ty)) => in_shared_object(&of_type(container, ty)),
+        (TagType::Internal { .. }, Some(ty)) => {
+            in_shared_object(&of_type(container, ty, Site::Type))
+        }
         (TagType::Internal { .. }, None) => of_fields(container, &variant.fields),
     };
     quote!(__tool::Variant::holding(#name, #content) #aliases)
@@ -332,7 +383,7 @@ fn tagged_variant(container: &Container, variant: &Variant) -> TokenStream {
 /// What a variant holds, as a value of its own.
 pub(super) fn of_content(container: &Container, variant: &Variant) -> TokenStream {
     let shape = match &variant.with {
-        Some(ty) => of_type(container, ty),
+        Some(ty) => of_type(container, ty, Site::Type),
         None => of_fields(container, &variant.fields),
     };
     lenient_if(variant.has_custom_deserializer(), shape)
@@ -340,28 +391,28 @@ pub(super) fn of_content(container: &Container, variant: &Variant) -> TokenStrea
 
 // Other types, and holes
 
-pub(super) fn of_type(container: &Container, ty: &Ty) -> TokenStream {
+pub(super) fn of_type(container: &Container, ty: &Ty, site: Site) -> TokenStream {
     // Each use of a generic type is a const of its own, and this one would need itself.
     if container.is_generic() && container.is_mentioned_in(ty) {
-        return unseen(ty, "a generic type holds itself; give it a twin that is not generic");
+        return unseen(ty, hole::GENERIC_RECURSION);
     }
-    probed(ty)
+    probed(ty, site)
 }
 
 /// The type's own shape, or a hole if it has none.
-pub(super) fn probed(ty: &Ty) -> TokenStream {
+pub(super) fn probed(ty: &Ty, site: Site) -> TokenStream {
     if ty.is_common {
         return quote!(__tool::Probe::<#ty>::SHAPE);
     }
     let outline = outline(ty);
-    let cause = type_cause(ty);
-    quote!(__tool::Probe::<#ty>::SHAPE.or(#outline, __tool::Probe::<#ty>::SCHEMA, &#cause))
+    let advice = hole::type_advice(ty, site);
+    quote!(__tool::Probe::<#ty>::SHAPE.or(#outline, __tool::Probe::<#ty>::SCHEMA, #advice))
 }
 
 /// A hole, without a look at the type's own shape.
-fn unseen(ty: &Ty, cause: &str) -> TokenStream {
+fn unseen(ty: &Ty, advice: &str) -> TokenStream {
     let outline = outline(ty);
-    quote!(__tool::Shape::UNKNOWN.or(#outline, __tool::Probe::<#ty>::SCHEMA, &#cause))
+    quote!(__tool::Shape::UNKNOWN.or(#outline, __tool::Probe::<#ty>::SCHEMA, &#advice))
 }
 
 /// What is known of the type if it is a container whose contents have no shape.
@@ -370,54 +421,4 @@ pub(super) fn outline(ty: &Ty) -> TokenStream {
         [outer, _, _, ..] if outer == "Option" => quote!(__tool::Probe::<#ty>::OPTION_OUTLINE),
         _ => quote!(__tool::Probe::<#ty>::OUTLINE),
     }
-}
-
-fn type_cause(ty: &Ty) -> String {
-    const FEATURES: &[(&str, &[&str])] = &[
-        ("uuid", &["Uuid"]),
-        ("url", &["Url"]),
-        ("indexmap", &["IndexMap", "IndexSet"]),
-        ("chrono", &["NaiveDate", "NaiveTime", "NaiveDateTime", "Utc", "FixedOffset"]),
-        ("jiff", &["Timestamp", "civil"]),
-    ];
-    let feature = FEATURES.iter().find(|(_, names)| names.iter().any(|name| ty.mentions(name)));
-    match (feature, ty.uncommon_names().as_slice()) {
-        (Some((feature, _)), _) => {
-            format!("`{}` needs tool-core's `{feature}` feature; turn it on", ty.label())
-        }
-        (_, [only]) => format!("`{only}` does not derive `ToolType`; add that derive"),
-        _ => format!("a type in `{}` does not derive `ToolType`; add that derive", ty.label()),
-    }
-}
-
-fn opaque_cause(opaque: &Opaque) -> String {
-    let cause = match opaque {
-        Opaque::Function(name) => format!("only schemars can run its `{name}`"),
-        Opaque::UnknownItem(name) => format!("`#[schemars({name})]` is not known"),
-        Opaque::Extend(keyword) => format!("its `extend` sets \"{keyword}\""),
-        Opaque::Repr => {
-            return "`#[repr]` may make its values integers; add `#[serde(rename_all = ...)]` if \
-                    they are names"
-                .into();
-        }
-    };
-    format!("{cause}; say it with other attributes")
-}
-
-const LARGE_PATTERN: &str = "its pattern is too large; use smaller `{n,m}` counts";
-const LOOKAROUND: &str = "its pattern has lookaround or a backreference; rewrite it";
-
-/// Why the constraint is not known at compile time.
-fn constraint_cause(constraint: &Constraint) -> Option<&'static str> {
-    let cause = match &constraint.rule {
-        Rule::Length(bounds) | Rule::Range(bounds) if bounds.has_computed => {
-            "its bound is not a constant; write a literal or a `const`"
-        }
-        Rule::Pattern(Pattern::Computed) => "its pattern is not a literal; write it in place",
-        Rule::Pattern(Pattern::TooLarge) => LARGE_PATTERN,
-        Rule::Pattern(Pattern::Lookaround) => LOOKAROUND,
-        Rule::Inner(inner) => return inner.iter().find_map(constraint_cause),
-        _ => return None,
-    };
-    Some(cause)
 }

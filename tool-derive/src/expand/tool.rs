@@ -114,7 +114,7 @@ impl Definition {
         let spec = builder.spec(&name, &description);
         let Builder { mut items, advice, .. } = builder;
         items.extend(quote!(
-            static __STATE: __tool::State = __tool::State::new();
+            static __STATE: __tool::State = __tool::State::NEW;
         ));
         Definition { expression: quote!(#spec.define(&__STATE)), items, advice }
     }

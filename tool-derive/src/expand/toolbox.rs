@@ -201,9 +201,8 @@ impl Builder {
 
 impl Input {
     fn of_variant(variant: &ToolboxVariant, ty: Option<&Ty>) -> Input {
-        let is_deferred = variant.options.is_on(Key::CheckAtRuntime);
         let shape =
-            ty.map_or_else(shape::no_arguments, |ty| shape::of_shared_input(ty, is_deferred));
+            ty.map_or_else(shape::no_arguments, |ty| shape::of_shared_input(ty, &variant.options));
         let span = ty.map_or_else(Span::call_site, |ty| Extent::of(ty).first);
         Input {
             ty: ty.map_or_else(|| quote_spanned!(span=> __tool::NoArguments), Ty::to_token_stream),

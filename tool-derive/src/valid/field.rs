@@ -95,8 +95,11 @@ pub(super) fn check_show_default(field: &Field) -> Result<()> {
         Ok(())
     } else if field.options.is_on(Key::HideDefault) {
         refuse(item, "a default cannot be both shown and hidden; remove one")
-    } else if field.role != Role::Keyed {
-        refuse(item, "`show_default` goes on a field that has a key of its own; move it there")
+    } else if !matches!(field.role, Role::Keyed | Role::Flattened) {
+        refuse(
+            item,
+            "`show_default` goes on a named field; move it to the one that holds this type",
+        )
     } else {
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use syn::parse::Parser;
 use syn::punctuated::Punctuated;
-use syn::{DeriveInput, Expr, GenericArgument, Ident, PathArguments, Result, Token, Type};
+use syn::{DeriveInput, Expr, Result, Token};
 
 use crate::ast::{Container, InPlace};
 use crate::attr::{Attrs, Item, Place};
@@ -50,31 +50,13 @@ fn check_value(item: &Item) -> Result<()> {
 /// Any walk over the shape of `struct Node(Box<Node>)` would never end.
 pub fn check_no_cycle(container: &Container) -> Result<()> {
     let bare = InPlace::all(container).into_iter().filter(|group| group.is_bare);
-    let mut types = bare.flat_map(|group| group.fields).map(|field| &field.original.ty);
-    match types.find(|ty| wraps(ty, container.ident)) {
+    let mut types = bare.flat_map(|group| group.fields).map(|field| &field.declared);
+    match types.find(|ty| ty.is_wrapper_of(container.ident)) {
         Some(ty) => refuse(
             ty,
             "the type holds itself here with no key or list between, so reading it could never \
              end; put this in a named field that is not flattened",
         ),
         None => Ok(()),
-    }
-}
-
-/// Whether `ty` is `own` inside wrappers that JSON does not show.
-fn wraps(ty: &Type, own: &Ident) -> bool {
-    let path = match ty {
-        Type::Group(group) => return wraps(&group.elem, own),
-        Type::Path(path) => &path.path,
-        _ => return false,
-    };
-    let Some(last) = path.segments.last() else { return false };
-    match &last.arguments {
-        _ if path.segments.len() == 1 && last.ident == *own => true,
-        PathArguments::AngleBracketed(list) => {
-            ["Box", "Option", "Rc", "Arc"].iter().any(|wrapper| last.ident == wrapper)
-                && matches!(list.args.first(), Some(GenericArgument::Type(inner)) if wraps(inner, own))
-        }
-        _ => false,
     }
 }

@@ -41,6 +41,7 @@ fn check_keys_suit_what_it_holds(variant: &ToolboxVariant) -> Result<()> {
             (Holds::Input(None), Key::Definition) => {
                 format!("this variant must hold the built-in tool's input, as in `{name}(builtin::Bash)`")
             }
+            (Holds::Input(None), Key::Like) => "a unit variant takes no arguments; remove this".into(),
             (Holds::Input(_), Key::Definition) => {
                 "`name` defines a tool of your own, and `definition` declares a built-in one; remove one".into()
             }

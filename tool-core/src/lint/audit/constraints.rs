@@ -67,6 +67,10 @@ const fn ignored(rule: &Rule, kinds: u8) -> Text {
         (kind::ARRAY, _) => "to constrain the items, put it in `inner(...)`",
         (kind::NUMBER, Rule::Length { .. }) => "write `range(...)`",
         (kind::STRING, Rule::Range(..)) => "write `length(...)`",
+        // In garde, `inner` also reaches into an `Option`, as a bare constraint does.
+        (kind::STRING | kind::NUMBER, Rule::Items(_)) => {
+            "write the constraint without `inner(...)`"
+        }
         _ => "remove it, or move it to a field of that type",
     };
     Text::of(&[scope, ", so it would be ignored here; ", way_out])

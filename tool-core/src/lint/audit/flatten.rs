@@ -128,7 +128,7 @@ const fn takes_its_keys(shape: &Shape) -> bool {
 }
 
 /// Whether it is or flattens a map that serde's own code reads.
-const fn has_a_map(shape: &Shape) -> bool {
+pub(crate) const fn has_a_map(shape: &Shape) -> bool {
     match shape.present() {
         _ if shape.is_lenient() => false,
         Shape::Object(object) => matches!(object.rest, Rest::Entry(..)),

@@ -1,4 +1,4 @@
-//! `#[tool(example = ...)]`: from JSON tokens or text to the tape that the checker walks.
+//! `#[tool(example = ...)]`: from JSON tokens or text to the nodes that the checker walks.
 
 mod file;
 mod text;
@@ -12,7 +12,7 @@ use tool_core_shared::limits::{
 };
 
 use crate::tokens::{Extent, ungrouped};
-pub use writer::{Constant, Writer};
+pub use writer::{Node, Writer};
 
 const NOT_AN_OBJECT: &str =
     "an example is a whole input, so it must be an object: `{\"key\": ...}`";
@@ -24,7 +24,7 @@ pub struct Example {
     pub number: usize,
     pub written: TokenStream,
     pub value: Writer,
-    /// Where each node is written. Text has one extent for all.
+    /// Where each node is written. In text, that is the whole literal.
     pub extents: Vec<Extent>,
     /// Whether it is an `include_str!`, whose file the compiler must know to watch.
     pub is_included: bool,
@@ -68,11 +68,11 @@ impl Example {
             return Err("the API fails on an empty example; give it a key, or remove it".into());
         }
         self.check_depth()?;
-        if value.nodes() > EXAMPLE_NODES {
+        if value.nodes.len() > EXAMPLE_NODES {
             let most = crate::error::with_commas(EXAMPLE_NODES);
             return Err(format!("it has over {most} keys and values; shorten it"));
         }
-        if value.text_bytes() > EXAMPLE_BYTES {
+        if value.text_bytes > EXAMPLE_BYTES {
             return Err(format!("it has over {} KiB of text; shorten it", EXAMPLE_BYTES >> 10));
         }
         Ok(())

@@ -9,11 +9,11 @@ use crate::tokens::Extent;
 
 impl Example {
     pub(super) fn read_text(&mut self, text: &str) -> Result<(), String> {
-        self.extents = vec![Extent::of(&self.written)];
         let text = text.trim_start_matches('\u{feff}');
         let mut parser = serde_json::Deserializer::from_str(text);
         let outcome = self.value.deserialize(&mut parser).and_then(|()| parser.end());
         let Err(error) = outcome else {
+            self.extents = vec![Extent::of(&self.written); self.value.nodes.len()];
             return numerals(text).try_for_each(|numeral| {
                 check_numeral(numeral).map_err(|problem| format!("it has {numeral}, and {problem}"))
             });

@@ -1,12 +1,13 @@
 #[derive(serde::Deserialize, schemars::JsonSchema, tool_core::ToolType)]
-struct Paging {}
+#[tool(values = ["pending", "in_progress"])]
+struct Status(String);
 
 /// Search the index
 #[derive(serde::Deserialize, schemars::JsonSchema, tool_core::Tool)]
+#[tool(example = {"status": "pendng"})]
 struct Search {
-    #[serde(flatten)]
-    #[tool(show_default)]
-    paging: Paging,
+    /// Which to give
+    status: Status,
 }
 
 fn main() {}

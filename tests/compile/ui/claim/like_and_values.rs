@@ -1,0 +1,9 @@
+/// Search the index
+#[derive(serde::Deserialize, schemars::JsonSchema, tool_core::Tool)]
+struct Search {
+    /// Which to give
+    #[tool(like = String, values = ["open"])]
+    status: String,
+}
+
+fn main() {}

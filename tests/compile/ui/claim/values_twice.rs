@@ -1,0 +1,9 @@
+/// Search the index
+#[derive(serde::Deserialize, schemars::JsonSchema, tool_core::Tool)]
+struct Search {
+    /// Which to give
+    #[tool(values = ["open", "open"])]
+    status: String,
+}
+
+fn main() {}
