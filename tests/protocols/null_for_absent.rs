@@ -1,4 +1,4 @@
-//! In a call from OpenAI, `null` for an optional field means that it is absent.
+//! In OpenAI's call of a strict tool, `null` for an optional field means that it is absent.
 
 use std::collections::BTreeMap;
 
@@ -8,9 +8,15 @@ use serde_json::{Value, json};
 use tool_core::{Protocol, Tool, ToolList, ToolType, ToolUse, Toolbox};
 
 use crate::calls::wire_call;
-use crate::{BookRoom, Call, assert_says, dynamic};
+use crate::{BookRoom, Call, assert_says, dynamic, render_one};
 
 const OPENAI: [Protocol; 2] = [Protocol::OpenAiChat, Protocol::OpenAiResponses];
+
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema, ToolType)]
+enum Resource {
+    Cores,
+    Disks,
+}
 
 fn read(protocol: Protocol, name: &str, input: Value) -> ToolUse {
     ToolUse::read(protocol, &wire_call(protocol, name, &input)).unwrap()
@@ -23,7 +29,8 @@ fn every_way_of_parsing_a_call_takes_it_without_repair() {
     let list = ToolList::try_from(Call::TOOLS).unwrap();
     let mut edited = list.clone();
     edited.edit("book_room", |tool| tool.one_of("floor", ["top"])).unwrap();
-    let twin = dynamic("book_room", BookRoom::DEFINITION.input_schema().clone()).no_repair();
+    let twin = dynamic("book_room", BookRoom::DEFINITION.input_schema().clone());
+    let twin = twin.strict().unwrap().no_repair();
     for protocol in OPENAI {
         let call = read(protocol, "book_room", input());
         assert_eq!(Call::from_call(&call), Ok(booked()));
@@ -117,19 +124,14 @@ fn a_map_whose_keys_are_an_enum_has_only_the_entries_that_were_given() {
     #[derive(Debug, PartialEq, Deserialize, JsonSchema, Tool)]
     #[tool(strict, check_at_runtime, no_repair, allow(undocumented))]
     struct SetLimits {
-        limits: BTreeMap<Resource, Option<u8>>,
-    }
-    #[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema, ToolType)]
-    enum Resource {
-        Cores,
-        Disks,
+        limits: BTreeMap<Resource, u8>,
     }
     #[derive(Debug, PartialEq, Toolbox)]
     enum Limits {
         Set(SetLimits),
     }
     let input = json!({"limits": {"Cores": 2, "Disks": null}});
-    let limits = [(Resource::Cores, Some(2))].into();
+    let limits = [(Resource::Cores, 2)].into();
     assert_eq!(
         Limits::from_call(&read(Protocol::OpenAiChat, "set_limits", input)),
         Ok(Limits::Set(SetLimits { limits })),
@@ -159,4 +161,45 @@ fn a_foreign_union_at_the_root_takes_null_for_the_other_branchs_keys() {
         let call = read(Protocol::OpenAiChat, "find", json!({"id": null, "email": null}));
         assert!(tool.check_call(&call).is_err(), "{schema}");
     }
+}
+
+#[test]
+fn a_tool_that_is_not_strict_is_read_as_in_any_other_protocol() {
+    /// Set or lift the limits
+    #[derive(Debug, PartialEq, Deserialize, JsonSchema, Tool)]
+    #[tool(no_repair, allow(undocumented))]
+    struct SetLimits {
+        limits: BTreeMap<Resource, Option<u8>>,
+        #[serde(default)]
+        days: u8,
+    }
+    #[derive(Debug, PartialEq, Toolbox)]
+    enum Limits {
+        Set(SetLimits),
+    }
+    let list = ToolList::try_from(Limits::TOOLS).unwrap();
+    let twin = dynamic("set_limits", SetLimits::DEFINITION.input_schema().clone()).no_repair();
+    for protocol in OPENAI {
+        let call = read(protocol, "set_limits", json!({"limits": {"Disks": null}}));
+        let lifted = SetLimits { limits: [(Resource::Disks, None)].into(), days: 0 };
+        assert_eq!(Limits::from_call(&call), Ok(Limits::Set(lifted)));
+        for key in ["days", "unknown"] {
+            let call = read(protocol, "set_limits", json!({"limits": {}, key: null}));
+            assert_says(Limits::from_call(&call), key);
+            assert_says(list.read::<Limits>(&call), key);
+            assert_says(twin.check_call(&call), key);
+        }
+    }
+}
+
+#[test]
+fn a_strict_map_from_an_enum_to_an_option_is_not_offered() {
+    /// Set or lift the limits
+    #[derive(Deserialize, JsonSchema, Tool)]
+    #[tool(strict, check_at_runtime, allow(undocumented))]
+    struct SetLimits {
+        limits: BTreeMap<Resource, Option<u8>>,
+    }
+    let rendered = render_one(SetLimits::DEFINITION, Protocol::OpenAiChat);
+    assert_says(rendered, "`limits.Cores` may be left out or be `null`");
 }

@@ -40,7 +40,7 @@ pub struct ToolUse {
     members: Members,
     /// Why the input could not be read. The block then holds its text, as [`invalid_json`].
     input_error: Option<Box<InputError>>,
-    /// Whether it came by a protocol in which `null` stands for an absent key.
+    /// Whether it came by a protocol whose strict mode writes `null` for an absent key.
     null_is_absent: bool,
 }
 
@@ -189,7 +189,8 @@ impl ToolUse {
     /// Checks and reads the input, as the protocol that brought it means it.
     #[inline]
     pub(crate) fn decode<T>(&self, decoder: Decoder, read: Read<T>) -> Result<T, InputError> {
-        let decoder = Decoder { null_is_absent: self.null_is_absent, ..decoder };
+        let null_is_absent = self.null_is_absent && decoder.is_strict;
+        let decoder = Decoder { null_is_absent, ..decoder };
         decoder.decode(self.input_within_limits()?, read)
     }
 

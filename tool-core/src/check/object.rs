@@ -232,6 +232,7 @@ impl<'a> Checker<'a, '_> {
             Rest::Entry(keys, values)
                 if self.mode.null_is_absent
                     && self.json.kind(key + 1) == kind::NULL
+                    && values.kinds() & kind::NULL == 0
                     && matches!(keys.present(), Shape::Enum(_) | Shape::Values(_)) =>
             {
                 self.fail(key + 1, FaultKind::NullForDefault(values))

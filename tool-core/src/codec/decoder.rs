@@ -20,6 +20,8 @@ pub(crate) struct Decoder<'a> {
     pub(crate) allow_unknown_keys: bool,
     pub(crate) allow_parameter_markup: bool,
     pub(crate) repair: bool,
+    /// Whether the schema is sent in a strict mode.
+    pub(crate) is_strict: bool,
     /// The caller writes `null` for each key that it leaves out, as OpenAI's strict mode does.
     pub(crate) null_is_absent: bool,
     /// `None` if no Rust type stands behind the shape.
@@ -41,6 +43,7 @@ impl<'a> Decoder<'a> {
             allow_unknown_keys: false,
             allow_parameter_markup: false,
             repair: true,
+            is_strict: false,
             null_is_absent: false,
             known_fields: None,
         }

@@ -88,6 +88,7 @@ impl Codec {
             allow_unknown_keys: self.options.allow_unknown_keys,
             allow_parameter_markup: self.options.allow_parameter_markup,
             repair: !self.options.no_repair,
+            is_strict: self.options.strict,
             known_fields: Some(known_fields),
             ..Decoder::new(built.filled.get())
         })

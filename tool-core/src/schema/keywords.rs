@@ -221,6 +221,12 @@ pub(crate) fn required(schema: &Map) -> impl Iterator<Item = &str> {
     list(schema, "required").iter().filter_map(Value::as_str)
 }
 
+/// The schema's `const` or `enum`.
+pub(crate) fn fixed_values(schema: &Map) -> Option<&[Value]> {
+    let listed = get(schema, "enum").and_then(Value::as_array).map(Vec::as_slice);
+    get(schema, "const").map(std::slice::from_ref).or(listed)
+}
+
 /// The one string that a schema allows.
 pub(crate) fn only_string(schema: &Value) -> Option<&str> {
     let schema = schema.as_object()?;

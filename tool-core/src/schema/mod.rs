@@ -10,7 +10,7 @@ mod integers;
 pub(crate) mod keywords;
 mod limits;
 mod merge;
-mod nulls;
+pub(crate) mod nulls;
 mod output;
 mod reader;
 mod references;

@@ -1,9 +1,48 @@
-//! `null` for an optional property, which schemars offers for every `Option`.
+//! Whether a schema takes `null`, and the ways to add it and take it out.
 
-use serde_json::Value;
+use std::mem;
+
+use serde_json::{Value, json};
 
 use super::Map;
-use super::keywords::{combine, get, get_mut, is_null, list};
+use super::keywords::{
+    combine, fixed_values, get, get_mut, has_type, is_annotation, is_null, list, types,
+};
+
+/// Whether its fixed values, its `type` or its `anyOf` let `null` through. Nothing else is looked at.
+pub(crate) fn may_be_null(schema: &Value) -> bool {
+    let Value::Object(schema) = schema else { return true };
+    if let Some(values) = fixed_values(schema) {
+        return values.contains(&Value::Null);
+    }
+    if get(schema, "type").is_some() {
+        return has_type(schema, "null");
+    }
+    get(schema, "anyOf").is_none() || list(schema, "anyOf").iter().any(may_be_null)
+}
+
+/// Adds `null` to the `type`, if there is one.
+pub(crate) fn add_type(schema: &mut Map) {
+    if types(schema).next().is_some() && !has_type(schema, "null") {
+        schema["type"] = types(schema).chain(["null"]).collect();
+    }
+}
+
+/// Makes `anyOf: [T, null]` of `T`, with its annotations outside.
+pub(crate) fn add_arm(schema: &mut Map) {
+    let (annotations, mut rest): (Map, Map) =
+        mem::take(schema).into_iter().partition(|(keyword, _)| is_annotation(keyword));
+    let is_plain_union = rest.len() == 1;
+    let mut arms = match get_mut(&mut rest, "anyOf") {
+        Some(Value::Array(arms)) if is_plain_union => mem::take(arms),
+        _ => vec![rest.into()],
+    };
+    if !arms.iter().any(is_null) {
+        arms.push(json!({"type": "null"}));
+    }
+    schema.insert("anyOf".into(), arms.into());
+    schema.extend(annotations);
+}
 
 /// Whether, by the schema alone, `null` for this optional property is the same as leaving it out.
 pub(super) fn is_same_as_absent(property: &Map) -> bool {
@@ -28,9 +67,9 @@ pub(super) fn take_out(schema: &mut Map) {
         && arms.pop_if(|arm| is_null(arm)).is_some()
         && let [Value::Object(only)] = &mut arms[..]
     {
-        let mut only = std::mem::take(only);
+        let mut only = mem::take(only);
         schema.shift_remove("anyOf");
-        combine(&mut only, std::mem::take(schema));
+        combine(&mut only, mem::take(schema));
         *schema = only;
     }
 }

@@ -3,7 +3,9 @@
 use serde_json::Value;
 
 use super::Map;
-use super::keywords::{get, has_type, is_annotation, is_definitions, list, required, types, under};
+use super::keywords::{
+    fixed_values, get, has_type, is_annotation, is_definitions, list, required, types, under,
+};
 use crate::text::Text;
 
 /// Every strict mode takes these keywords, in the forms that `Subset::check` allows.
@@ -203,11 +205,6 @@ fn conflict<'a>(left: &'a Value, right: &'a Value) -> Option<&'a str> {
 fn forbids_required_key(closed: &Map, other: &Map) -> bool {
     let is_listed = |key| get(closed, "properties").is_some_and(|listed| listed.get(key).is_some());
     is_closed(closed) && !required(other).all(is_listed)
-}
-
-fn fixed_values(schema: &Map) -> Option<&[Value]> {
-    let listed = get(schema, "enum").and_then(Value::as_array).map(Vec::as_slice);
-    get(schema, "const").map(std::slice::from_ref).or(listed)
 }
 
 /// Whether some value of the type `name` has a type that `schema` lists.

@@ -110,7 +110,7 @@ impl ToolSpec {
 
     #[inline]
     pub(crate) fn decoder(&self) -> Result<Decoder<'_>, InputError> {
-        let decoder = self.input.decoder()?;
+        let decoder = Decoder { is_strict: self.options.strict, ..self.input.decoder()? };
         Ok(match &self.narrowed {
             Some(narrowed) => Decoder { shape: narrowed.get(), ..decoder },
             None => decoder,

@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
-use serde_json::{Map, Value, json};
+use serde_json::Value;
 
-use crate::schema::keywords::{self, has_type, is_annotation, list, properties, required};
+use crate::schema::keywords::{self, fixed_values, has_type, list, properties, required};
+use crate::schema::nulls::{self, may_be_null};
 use crate::schema::{Construct, Subset, Takes, make_strict};
 
 const SUBSET: Subset = Subset {
@@ -87,7 +88,7 @@ fn require_every_property(schema: &mut Value, path: &str) -> Result<(), String> 
 /// In `assignee: Option<Option<String>>`, absent keeps the value and `null` clears it. A model that
 /// must send the key would clear it by default.
 fn check_null_is_free(optional: &Value, path: &str) -> Result<(), String> {
-    if takes_null(optional) {
+    if may_be_null(optional) {
         return Err(format!(
             "`{path}` may be left out or be `null`, and OpenAI's strict mode has only `null` for \
              both; give that meaning a value of its own, such as an enum's variant, or remove `strict`"
@@ -96,27 +97,13 @@ fn check_null_is_free(optional: &Value, path: &str) -> Result<(), String> {
     Ok(())
 }
 
-fn takes_null(schema: &Value) -> bool {
-    let Value::Object(members) = schema else { return false };
-    has_type(members, "null")
-        || list(members, "enum").contains(&Value::Null)
-        || members.get("const") == Some(&Value::Null)
-        || list(members, "anyOf").iter().any(takes_null)
-}
-
 fn allow_null(schema: &mut Value) {
     let Value::Object(schema) = schema else { return };
-    let null_schema = json!({"type": "null"});
-    if let Some(Value::Array(arms)) = schema.get_mut("anyOf") {
-        arms.push(null_schema);
-    } else if schema.contains_key("enum") || schema.contains_key("const") {
-        // A list of types beside `enum` is refused by some servers that take this form.
-        let (annotations, values): (Map<_, _>, Map<_, _>) =
-            std::mem::take(schema).into_iter().partition(|(keyword, _)| is_annotation(keyword));
-        schema.insert("anyOf".into(), json!([values, null_schema]));
-        schema.extend(annotations);
+    // A list of types beside `enum` is refused by some servers that take this form.
+    if fixed_values(schema).is_some() || schema.contains_key("anyOf") {
+        nulls::add_arm(schema);
     } else {
-        schema["type"] = keywords::types(schema).chain(["null"]).collect();
+        nulls::add_type(schema);
     }
 }
 
@@ -143,7 +130,7 @@ fn with_nulls(schema: &Value, example: &Value) -> Option<Value> {
             let item_schema = schema.get("items")?;
             items.iter().map(|item| with_nulls(item_schema, item)).collect()
         }
-        Value::Null => takes_null(schema).then_some(Value::Null),
+        Value::Null => may_be_null(schema).then_some(Value::Null),
         scalar => {
             let members = schema.as_object()?;
             let types: &[&str] = match scalar {
@@ -152,16 +139,12 @@ fn with_nulls(schema: &Value, example: &Value) -> Option<Value> {
                 _ => &["integer", "number"],
             };
             let fits = match fixed_values(members) {
-                [] => types.iter().any(|name| has_type(members, name)),
-                values => values.contains(scalar),
+                None => types.iter().any(|name| has_type(members, name)),
+                Some(values) => values.contains(scalar),
             };
             fits.then(|| scalar.clone())
         }
     }
-}
-
-fn fixed_values(schema: &Map<String, Value>) -> &[Value] {
-    schema.get("const").map_or(list(schema, "enum"), std::slice::from_ref)
 }
 
 fn check_sizes(schema: &Value) -> Result<(), String> {
@@ -170,7 +153,8 @@ fn check_sizes(schema: &Value) -> Result<(), String> {
     let mut characters = 0;
     let mut large_enum_characters = 0;
     keywords::visit(schema, &mut |schema| {
-        let value_characters: usize = fixed_values(schema).iter().map(characters_of).sum();
+        let value_characters: usize =
+            fixed_values(schema).unwrap_or_default().iter().map(characters_of).sum();
         property_count += properties(schema).count();
         enum_values += list(schema, "enum").len();
         characters += properties(schema).map(|(key, _)| key.chars().count()).sum::<usize>();

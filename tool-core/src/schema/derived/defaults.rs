@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::fill::hides_a_default;
 use crate::schema::keywords::{COMBINATORS, get, get_mut, has_type, list, text};
 use crate::schema::limits::shorten;
+use crate::schema::nulls::may_be_null;
 use crate::schema::references::resolve;
 use crate::schema::{Map, find_large_integer};
 use crate::shape::{Field, Rest, Shape};
@@ -221,15 +222,6 @@ fn map_values(schema: &Map) -> Option<&Value> {
     let patterned = || get(schema, "patternProperties")?.as_object()?.values().next();
     let rest = || get(schema, "additionalProperties").or(get(schema, "unevaluatedProperties"));
     patterned().or_else(rest).filter(|values| **values != false)
-}
-
-fn may_be_null(schema: &Value) -> bool {
-    match (&schema["type"], &schema["anyOf"]) {
-        (Value::String(kind), _) => kind == "null",
-        (Value::Array(kinds), _) => kinds.iter().any(|kind| kind == "null"),
-        (_, Value::Array(arms)) => arms.iter().any(may_be_null),
-        _ => true,
-    }
 }
 
 /// Sorts each `HashSet` whose schema does not show it, as under `with = "Vec<String>"`.

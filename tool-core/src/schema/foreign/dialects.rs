@@ -7,13 +7,13 @@ use std::mem;
 
 use serde_json::{Value, json};
 
-use crate::schema::Map;
 use crate::schema::error::SchemaError;
 use crate::schema::keywords::{
-    Holds, combine, get, get_mut, is_annotation, is_definitions, is_in_place, is_null, list,
-    properties, required, types,
+    Holds, combine, get, get_mut, is_annotation, is_definitions, is_in_place, list, properties,
+    required,
 };
 use crate::schema::validate::Form;
+use crate::schema::{Map, nulls};
 
 /// OpenAPI 3.0's keyword, and the extension that Swagger 2 has for it.
 const NULLABLE: [&str; 2] = ["nullable", "x-nullable"];
@@ -247,33 +247,13 @@ pub(super) fn convert_nullable(schema: &mut Map) {
     let may_refuse_null =
         |keyword: &str| is_in_place(keyword) || matches!(keyword, "$ref" | "const");
     if schema.keys().any(|keyword| may_refuse_null(keyword)) {
-        add_null_arm(schema);
+        nulls::add_arm(schema);
         return;
     }
-    let mut kinds: Vec<&str> = types(schema).collect();
-    if !kinds.is_empty() && !kinds.contains(&"null") {
-        kinds.push("null");
-        schema["type"] = Value::from(kinds);
-    }
+    nulls::add_type(schema);
     if let Some(Value::Array(values)) = get_mut(schema, "enum")
         && !values.contains(&Value::Null)
     {
         values.push(Value::Null);
     }
-}
-
-/// Makes `anyOf: [T, null]` of `T`, with its annotations outside.
-fn add_null_arm(schema: &mut Map) {
-    let (annotations, mut rest): (Map, Map) =
-        mem::take(schema).into_iter().partition(|(keyword, _)| is_annotation(keyword));
-    let is_plain_union = rest.len() == 1;
-    let mut arms = match get_mut(&mut rest, "anyOf") {
-        Some(Value::Array(arms)) if is_plain_union => mem::take(arms),
-        _ => vec![rest.into()],
-    };
-    if !arms.iter().any(is_null) {
-        arms.push(json!({"type": "null"}));
-    }
-    schema.insert("anyOf".into(), arms.into());
-    schema.extend(annotations);
 }

@@ -9,8 +9,8 @@ use super::references::{copy_definitions, drop_unused_definitions, references};
 use super::variant_list;
 use crate::json::Number;
 use crate::schema::keywords::{
-    COMBINATORS, describe, get, get_mut, has_type, is_annotation, is_null, list, properties,
-    required, text, transform, under_mut, visit,
+    COMBINATORS, describe, fixed_values, get, get_mut, has_type, is_annotation, is_null, list,
+    properties, required, text, transform, under_mut, visit,
 };
 use crate::schema::{is_recursive, resolve};
 
@@ -75,8 +75,14 @@ impl<'a> SchemaEditor<'a> {
         let mut values = Vec::new();
         let mut lists_all = true;
         self.each_scalar(keys, |scalar| {
-            lists_all &= !fixed(scalar).is_empty();
-            values.extend(fixed(scalar).iter().filter(|value| !value.is_null()).cloned());
+            lists_all &= fixed_values(scalar).is_some();
+            values.extend(
+                fixed_values(scalar)
+                    .unwrap_or_default()
+                    .iter()
+                    .filter(|value| !value.is_null())
+                    .cloned(),
+            );
         });
         lists_all.then_some(values)
     }
@@ -85,7 +91,7 @@ impl<'a> SchemaEditor<'a> {
         let allowed: HashSet<_> = values.iter().collect();
         walk(self.root, keys, &mut |holder, key| {
             let Some(property) = property_mut(holder, key) else { return Fit::Possible };
-            if let [only] = fixed(property) {
+            if let Some([only]) = fixed_values(property) {
                 return if allowed.contains(only) { Fit::Possible } else { Fit::Impossible };
             }
             let mut excluded = own_values(property);
@@ -245,15 +251,15 @@ fn is_required(holder: &Schema, key: &str) -> bool {
     required(holder).any(|name| name == key)
 }
 
-/// The schema's `const` or `enum`.
-fn fixed(schema: &Schema) -> &[Value] {
-    get(schema, "const").map_or_else(|| list(schema, "enum"), std::slice::from_ref)
-}
-
 /// The fixed values of a schema, of its branches and of its items.
 fn own_values(schema: &Schema) -> Vec<Value> {
     let children = branches(schema).chain(get(schema, "items").and_then(Value::as_object));
-    fixed(schema).iter().cloned().chain(children.flat_map(own_values)).collect()
+    fixed_values(schema)
+        .unwrap_or_default()
+        .iter()
+        .cloned()
+        .chain(children.flat_map(own_values))
+        .collect()
 }
 
 fn strings(values: &[Value]) -> HashSet<String> {
@@ -262,8 +268,9 @@ fn strings(values: &[Value]) -> HashSet<String> {
 
 /// The values keep to all of the schema's constraints, so only its annotations need to stay.
 fn replace_with_values(schema: &mut Schema, values: &[Value]) {
-    let has_kept_value =
-        |branch: &&Schema| fixed(branch).iter().any(|value| values.contains(value));
+    let has_kept_value = |branch: &&Schema| {
+        fixed_values(branch).unwrap_or_default().iter().any(|value| values.contains(value))
+    };
     let docs =
         branches(schema).filter(has_kept_value).filter_map(|branch| text(branch, "description"));
     let docs: Vec<String> = docs.map(Into::into).collect();
