@@ -52,14 +52,14 @@ pub fn edit() {
 
 pub fn size() {
     heading(&["A stripped release build, KB", "serde and schemars", "tool-core adds", "rmcp adds"]);
-    for tools in [1, 20] {
+    for (label, tools) in [("One tool", 1), ("20 tools", 20)] {
         let [ours, plain, rmcp] = LIBRARIES.map(|library| {
             let folder = scratch(library, &Program { tools, fields: 6 }.serving(library));
             run(&mut cargo(&folder, &["build", "--release"]));
             fs::metadata(folder.join("target/release/scratch")).unwrap().len() as f64 / 1e3
         });
         let cells = [plain, ours - plain, rmcp - plain].map(|size| format!("{size:.0}"));
-        row(&format!("{tools} tools"), &cells);
+        row(label, &cells);
     }
 }
 
