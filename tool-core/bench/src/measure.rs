@@ -15,6 +15,11 @@ pub fn time<T>(case: &str, mut work: impl FnMut() -> T) {
     if !is_wanted(case) {
         return;
     }
+    if std::env::var_os("TOOL_CORE_BENCH_PROFILE").is_some() {
+        drop(work());
+        profiled_call(&mut || drop(black_box(work())));
+        return println!("{case}");
+    }
     let mut batch = |calls: u32| {
         let start = Instant::now();
         (0..calls).for_each(|_| drop(black_box(work())));
@@ -27,6 +32,16 @@ pub fn time<T>(case: &str, mut work: impl FnMut() -> T) {
     let mut batches: Vec<_> = (0..15).map(|_| batch(calls)).collect();
     batches.sort();
     println!("{case}\t{}", batches[7].as_nanos() as f64 / f64::from(calls));
+}
+
+/// With `TOOL_CORE_BENCH_PROFILE` set, each case makes one warm call in here and is not timed. Run
+/// callgrind with `--toggle-collect=profiled_call --dump-after=profiled_call` for a file to a case.
+#[inline(never)]
+#[unsafe(no_mangle)]
+fn profiled_call(work: &mut dyn FnMut()) {
+    work();
+    // Keeps the call above from becoming a jump, which callgrind would not see return.
+    black_box(());
 }
 
 /// Prints the nanoseconds of a single call: the process's first, or one that is slow.

@@ -20,7 +20,10 @@ fuzz_target!(|data: &[u8]| {
 
     let mut whole = start.stream();
     whole.push(text);
-    assert_eq!(stream.preview(), whole.preview(), "the fragments change the preview");
+    // In text that is not JSON they may differ: `false` shows if a fragment ends before `falsey` does.
+    if serde_json::from_str::<Value>(text).err().is_none_or(|error| error.is_eof()) {
+        assert_eq!(stream.preview(), whole.preview(), "the fragments change the preview");
+    }
     if let Some(value) = exact_value(text).filter(Value::is_object) {
         assert_eq!(*stream.preview(), value);
     }

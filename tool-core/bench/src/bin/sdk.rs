@@ -11,7 +11,7 @@ use tool_core_bench::inputs::{self, Sample};
 use tool_core_bench::measure::time;
 use tool_core_bench::tools::{AddTasks, BookRoom, Call};
 
-fn time_sample<T: DeserializeOwned + ToolType + schemars::JsonSchema>(sample: &Sample) {
+fn time_sample<T: DeserializeOwned + ToolType + schemars::JsonSchema + 'static>(sample: &Sample) {
     let size = sample.size;
     let text = inputs::block(sample.tool, &sample.input);
     time(&format!("block, {size}"), || {

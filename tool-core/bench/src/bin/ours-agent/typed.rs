@@ -40,7 +40,7 @@ enum Builtin {
     Edit(builtin::TextEditor),
 }
 
-fn time_checked<T: DeserializeOwned + JsonSchema + ToolType>(sample: &Sample) {
+fn time_checked<T: DeserializeOwned + JsonSchema + ToolType + 'static>(sample: &Sample) {
     let size = sample.size;
     time(&format!("Checked from text, {size}"), || {
         serde_json::from_str::<Checked<T>>(black_box(&sample.input)).unwrap()
