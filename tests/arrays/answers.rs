@@ -57,6 +57,12 @@ fn an_answer_is_held_to_what_the_format_only_describes() {
 }
 
 #[test]
+fn an_answer_that_was_cut_off_is_not_called_a_call() {
+    let error = Review::from_json(r#"{"risk": 1, "no"#).unwrap_err();
+    assert_eq!(error.to_string(), "invalid input: the answer was cut off before its JSON ended");
+}
+
+#[test]
 fn an_empty_answer_is_not_one_with_every_field_left_out() {
     assert!(Remark::from_json("{}").is_ok());
     for text in ["", " \r\n", "\u{feff}"] {

@@ -155,11 +155,12 @@ fn a_long_name_reads_whole_and_goes_back_cut() {
 
 #[test]
 fn an_input_reads_whole_and_goes_back_as_an_object_with_the_same_verdict() {
+    let twice = r#"{"count": 1, "count": 2}"#;
     for (input, sent_back, is_taken) in [
         (json!(""), json!({}), true),
         (json!(null), json!({}), true),
         (json!(r#"{"count": 1}"#), json!({"count": 1}), true),
-        (json!(r#"{"count": 1, "count": 2}"#), json!({"count": 2}), false),
+        (json!(twice), json!({"INVALID_JSON": twice}), false),
         (json!(r#"{"count": "#), json!({"INVALID_JSON": r#"{"count": "#}), false),
         (json!("[1]"), json!({"INVALID_JSON": "[1]"}), false),
         (json!("null"), json!({"INVALID_JSON": "null"}), false),

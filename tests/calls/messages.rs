@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde_json::{Map, Value, json};
-use tool_core::{ProblemKind, Tool};
+use tool_core::{InputError, ProblemKind, Tool};
 
 use crate::refused;
 
@@ -92,4 +92,14 @@ fn a_syntax_error_shows_the_text_around_it() {
         message("{“title”: 1}"),
         r#"invalid input: it is not JSON: key must be a string at line 1 column 2, near "{“title”: 1}""#
     );
+}
+
+#[test]
+fn a_handlers_own_error_keeps_to_the_longest_message() {
+    let long = "🦀".repeat(5000);
+    for error in [InputError::new("text", &long), InputError::new(&long, "it is wrong")] {
+        let message = error.to_string();
+        assert!((4090..=4096).contains(&message.len()), "{}", message.len());
+        assert!(message.ends_with("🦀..."));
+    }
 }

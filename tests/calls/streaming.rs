@@ -54,6 +54,61 @@ fn text_that_is_cut_anywhere_is_never_completed() {
     assert_eq!(Write::from_json(WHOLE).unwrap().text.unwrap(), "é\n🦀/");
 }
 
+fn stored(call: &ToolUse) -> ToolUse {
+    serde_json::from_value(json!(call)).unwrap()
+}
+
+#[test]
+fn a_block_whose_input_failed_gives_up_its_placeholder() {
+    for text in [r#"{"text": "Hel"#, "{'a': 1}", "[1]"] {
+        let block = placeholder();
+        let error = block.with_input(text).unwrap_err();
+        assert_eq!(Call::from_call(&block).unwrap_err(), CallError::Input(error));
+        assert_eq!(block.input(), json!({"INVALID_JSON": text}));
+        assert_eq!(json!(block), json!(stream_of(text).finish()));
+        assert_eq!(problem_kind(&stored(&block)), Some(ProblemKind::CutOff));
+        assert_eq!(problem_kind(&block.clone()), problem_kind(&block));
+        assert_eq!(block.id(), "a");
+        assert_eq!(block.name(), "write");
+    }
+}
+
+#[test]
+fn a_failed_input_has_no_effect_on_a_later_one() {
+    let block = placeholder();
+    block.with_input("{").unwrap_err();
+    for text in ["", WHOLE] {
+        let call = block.with_input(text).unwrap();
+        assert_eq!(call, stream_of(text).finish());
+        assert_eq!(problem_kind(&call), None);
+    }
+}
+
+#[test]
+fn a_call_with_a_key_twice_is_still_refused_once_it_has_been_stored() {
+    let twice = r#"{"text":"a","text":"b"}"#;
+    let nested = r#"{"more":[{"a":1,"b":2,"a":3}]}"#;
+    for (sent, text) in [(twice, twice), (nested, nested), (&json!(twice).to_string(), twice)] {
+        let call = stream_of(sent).finish();
+        assert_eq!(problem_kind(&call), Some(ProblemKind::Duplicate), "{sent}");
+        let from_text = serde_json::from_str(&serde_json::to_string(&call).unwrap()).unwrap();
+        assert_eq!(problem_kind(&from_text), Some(ProblemKind::Duplicate), "{sent}");
+        assert_eq!(stored(&call).input(), json!({"INVALID_JSON": text}));
+        assert_eq!(problem_kind(&stored(&call)), Some(ProblemKind::CutOff));
+    }
+    let apart = stream_of(r#"{"text": "text", "more": [{"text": 1}, {"text": 2}]}"#).finish();
+    assert_eq!(stored(&apart), apart);
+}
+
+#[test]
+fn a_stream_that_spells_nothing_has_no_arguments() {
+    for nothing in ["null", r#""""#] {
+        let call = stream_of(nothing).finish();
+        assert_eq!(problem_kind(&call), None);
+        assert_eq!(json!(call)["input"], json!({}));
+    }
+}
+
 #[test]
 fn nothing_may_follow_the_input() {
     assert_eq!(kind::<Write>("{}{}"), Some(ProblemKind::Syntax));

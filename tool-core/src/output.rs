@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use crate::array::ToolArray;
-use crate::codec::{CodecCache, InputError, ProblemKind};
+use crate::codec::{CodecCache, InputError, ProblemKind, is_blank};
 use crate::json::Read;
 use crate::protocol::anthropic::output::{WireFormat, check_budgets};
 use crate::spec::{DefinitionError, Spec};
@@ -39,16 +39,24 @@ pub trait Output: Sized {
     fn from_json(text: &str) -> Result<Self, InputError> {
         check_is_not_blank(text)?;
         let OutputFormat { spec, state, .. } = Self::FORMAT;
-        spec.codec(&state.codec).decoder()?.decode_text(text, Self::READ)
+        spec.codec(&state.codec).decoder()?.decode_text(text, Self::READ).map_err(reword_cut_off)
     }
 }
 
 /// For a call, no text means no arguments. For an answer, it means that the model stopped early.
 fn check_is_not_blank(text: &str) -> Result<(), InputError> {
-    if text.trim_start_matches('\u{feff}').trim_ascii_start().is_empty() {
+    if is_blank(text) {
         return Err(InputError::whole(ProblemKind::CutOff, "the answer is empty".into()));
     }
     Ok(())
+}
+
+/// The codec's words are for a call, which can be sent again.
+fn reword_cut_off(error: InputError) -> InputError {
+    if error != InputError::cut_off() {
+        return error;
+    }
+    InputError::whole(ProblemKind::CutOff, "the answer was cut off before its JSON ended".into())
 }
 
 /// The request's `output_config.format`, as a const: an [`Output`](trait@Output)'s.

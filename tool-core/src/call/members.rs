@@ -4,6 +4,7 @@ use serde::de::Error;
 
 use crate::json::{Json, kind};
 
+pub(crate) const BLOCK_TYPE: &str = "tool_use";
 pub(super) const EXPECTED: &str = "a `tool_use` block, which is an object";
 
 /// The nodes of the values.
@@ -45,7 +46,7 @@ impl Members {
             let value = key + 1;
             match Key::of(block.str(key)) {
                 Some(Key::Type) => check_type(block.str(value))?,
-                Some(Key::Id | Key::Name) if block.kind(value) != kind::STRING => {}
+                Some(key) if key.needs_a_string() && block.kind(value) != kind::STRING => {}
                 Some(key) => seen.add(key, value),
                 None => {}
             }
@@ -59,6 +60,11 @@ impl Key {
     pub(super) fn of(text: &str) -> Option<Key> {
         let all = [Key::Type, Key::Id, Key::Name, Key::Input, Key::ToolsetName];
         all.into_iter().find(|key| key.as_str() == text)
+    }
+
+    #[inline]
+    pub(super) fn needs_a_string(self) -> bool {
+        matches!(self, Key::Id | Key::Name)
     }
 
     #[inline]
@@ -99,7 +105,7 @@ impl SeenMembers {
 /// A `server_tool_use` has the same keys, and must never be answered.
 #[inline]
 pub(super) fn check_type<E: Error>(block_type: &str) -> Result<(), E> {
-    if block_type != "tool_use" {
+    if block_type != BLOCK_TYPE {
         return Err(E::custom("expected a block of the type `tool_use`"));
     }
     Ok(())

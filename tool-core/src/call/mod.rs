@@ -11,6 +11,7 @@ mod result;
 mod stream;
 mod tool_use;
 
+pub(crate) use members::BLOCK_TYPE;
 pub use result::{Status, ToolResult};
 pub use stream::ToolUseStream;
 pub(crate) use tool_use::invalid_json;

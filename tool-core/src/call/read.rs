@@ -7,7 +7,7 @@ use std::fmt;
 
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, Visitor};
 
-use super::members::{EXPECTED, Key, Members, SeenMembers, check_type};
+use super::members::{BLOCK_TYPE, EXPECTED, Key, Members, SeenMembers, check_type};
 use crate::json::{Document, OpenObject};
 
 /// Fills an empty document with the block.
@@ -29,9 +29,9 @@ impl<'de> Visitor<'de> for BlockVisitor<'_> {
             match key {
                 Some(Key::Type) => {
                     map.next_value_seed(WithStr(check_type::<A::Error>))??;
-                    block.push_static("tool_use");
+                    block.push_static(BLOCK_TYPE);
                 }
-                Some(Key::Id | Key::Name) => {
+                Some(key) if key.needs_a_string() => {
                     map.next_value_seed(WithStr(|text: &str| block.push_copy(text)))?;
                 }
                 _ => map.next_value_seed(block.value_seed())?,

@@ -1,13 +1,14 @@
 //! The model's call of one tool.
 
 use std::fmt;
+use std::sync::OnceLock;
 
 use serde::de::{Deserialize, Deserializer, Error};
 use serde_json::{Value, json};
 
 use super::members::Members;
 use super::read::BlockVisitor;
-use crate::codec::{self, Decoder, InputError, ProblemKind};
+use crate::codec::{self, Decoder, INVALID_JSON_KEY, InputError, ProblemKind, is_blank};
 use crate::json::{Document, Edit, Json, MAX_BYTES, Node, Read, kind};
 
 /// A `tool_use` block: the model's call of one tool.
@@ -15,6 +16,7 @@ use crate::json::{Document, Edit, Json, MAX_BYTES, Node, Read, kind};
 /// It deserializes alone or inside your own tagged enum of content blocks, and serializes back
 /// whole, with any keys that this crate does not know. Only what the API would refuse is changed
 /// on the way out: a name over 200 characters is cut, and the input is always an object.
+/// A `Value` cannot hold an input with a key twice, and gets `{"INVALID_JSON": "<its text>"}`.
 ///
 /// ```
 /// use serde::{Deserialize, Serialize};
@@ -42,11 +44,14 @@ pub struct ToolUse {
     input_error: Option<Box<InputError>>,
     /// Whether it came by a protocol whose strict mode writes `null` for an absent key.
     null_is_absent: bool,
+    /// What this call has become if `with_input` failed. That method borrows the call and returns
+    /// only the error, so this is the one block that its caller can send back.
+    failed: OnceLock<Box<ToolUse>>,
 }
 
 /// Who made a call.
 ///
-/// A tool's `callers` only guide the model, so a direct call can arrive for any tool.
+/// A tool's `allowed_callers` only guide the model, so a direct call can arrive for any tool.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Caller<'a> {
@@ -89,26 +94,27 @@ impl ToolUse {
         block["input"] = json!({});
         let member = ToolUse::deserialize(block).expect("the block has every member");
         let member = member.replace_input(self.unchecked_input());
-        ToolUse { input_error: self.input_error, null_is_absent: self.null_is_absent, ..member }
+        let input_error = self.current().input_error.clone();
+        ToolUse { input_error, null_is_absent: self.null_is_absent, ..member }
     }
 
     /// The id that the call's result must repeat. It is empty if the protocol gave none.
     #[inline]
     pub fn id(&self) -> &str {
-        self.block().str(self.members.id)
+        self.block.json().str(self.members.id)
     }
 
     /// The name of the tool, or of the toolset's member.
     #[inline]
     pub fn name(&self) -> &str {
-        self.block().str(self.members.name)
+        self.block.json().str(self.members.name)
     }
 
     /// `"computer"` or `"browser"`, if this calls a member of that toolset.
     #[inline]
     pub fn toolset_name(&self) -> Option<&str> {
         let node = self.members.toolset_name?;
-        (self.block().kind(node) == kind::STRING).then(|| self.block().str(node))
+        (self.block.json().kind(node) == kind::STRING).then(|| self.block.json().str(node))
     }
 
     /// Whether the model made the call, or code that it wrote.
@@ -133,20 +139,20 @@ impl ToolUse {
     }
 
     /// This block with the joined `partial_json` of a stream in place of its placeholder input.
-    /// Blank text keeps the input that the block has, and `null` means no arguments.
+    /// Blank text keeps the input that the block has, and `null` or `""` means no arguments.
     ///
     /// [`stream`](Self::stream) does the joining too, and gives a call in every case.
     ///
     /// # Errors
     ///
-    /// If the text is cut off or is not a JSON object. Do not run the call then: send this block
-    /// back as it is, and answer it with the error.
+    /// If the text is cut off or is not a JSON object. This block then gives up its placeholder,
+    /// which a tool with no required arguments would run: its input becomes
+    /// `{"INVALID_JSON": "<the text>"}`, and reading it gives the error. Send it back, and answer it
+    /// with the error. It keeps its first failure, which has no effect on a later `with_input`.
     pub fn with_input(&self, json: &str) -> Result<ToolUse, InputError> {
-        let call = self.try_with_input_text(json)?;
-        if call.unchecked_input().kind(0) != kind::OBJECT && !is_blank(json) {
-            return Err(InputError::whole(ProblemKind::Mismatch, "expected an object".into()));
-        }
-        Ok(call)
+        self.try_with_object_text(json).inspect_err(|error| {
+            self.failed.get_or_init(|| Box::new(self.with_unreadable_input(json, error.clone())));
+        })
     }
 
     /// A call from a protocol that has no block. No `input` means no arguments.
@@ -197,7 +203,7 @@ impl ToolUse {
     /// The input to check and read.
     #[inline]
     pub(crate) fn input_within_limits(&self) -> Result<Json<'_>, InputError> {
-        if let Some(error) = &self.input_error {
+        if let Some(error) = &self.current().input_error {
             return Err(InputError::clone(error));
         }
         let input = self.unchecked_input();
@@ -209,21 +215,35 @@ impl ToolUse {
         Ok(input)
     }
 
-    /// The whole block, as it came.
+    /// The whole block.
     #[inline]
     pub(crate) fn block(&self) -> Json<'_> {
-        self.block.json()
+        self.current().block.json()
     }
 
     #[inline]
     pub(super) fn unchecked_input(&self) -> Json<'_> {
-        self.block().part(self.members.input)
+        let call = self.current();
+        call.block.json().part(call.members.input)
+    }
+
+    #[inline]
+    fn current(&self) -> &ToolUse {
+        self.failed.get().map_or(self, Box::as_ref)
+    }
+
+    fn try_with_object_text(&self, text: &str) -> Result<ToolUse, InputError> {
+        let call = self.try_with_input_text(text)?;
+        if call.unchecked_input().kind(0) != kind::OBJECT && !is_blank(text) {
+            return Err(InputError::whole(ProblemKind::Mismatch, "expected an object".into()));
+        }
+        Ok(call)
     }
 
     fn try_with_input_text(&self, text: &str) -> Result<ToolUse, InputError> {
         // A gateway may send the whole input in the block, and then one empty fragment.
         if is_blank(text) {
-            return Ok(self.clone());
+            return Ok(ToolUse { failed: OnceLock::new(), ..self.clone() });
         }
         let mut input = codec::parse(text)?;
         if codec::is_nothing(input.json()) {
@@ -233,7 +253,7 @@ impl ToolUse {
     }
 
     fn replace_input(&self, input: Json) -> ToolUse {
-        let block = Document::edited(self.block(), |node| {
+        let block = Document::edited(self.block.json(), |node| {
             if node == self.members.input { Edit::Replace(input) } else { Edit::Keep }
         });
         let call = ToolUse::from_document::<serde_json::Error>(block);
@@ -243,7 +263,18 @@ impl ToolUse {
     #[inline]
     pub(crate) fn from_document<E: Error>(block: Document<'static>) -> Result<ToolUse, E> {
         let members = Members::find(block.json())?;
-        Ok(ToolUse { block, members, input_error: None, null_is_absent: false })
+        Ok(ToolUse::of_members(block, members))
+    }
+
+    #[inline]
+    fn of_members(block: Document<'static>, members: Members) -> ToolUse {
+        ToolUse {
+            block,
+            members,
+            input_error: None,
+            null_is_absent: false,
+            failed: OnceLock::new(),
+        }
     }
 
     /// The block without its `type`, which serde takes off inside a tagged enum.
@@ -260,13 +291,9 @@ impl ToolUse {
 pub(crate) fn invalid_json(text: &str) -> Value {
     // Escaping can double a text, and the block has to fit in the next request.
     if text.len() > MAX_BYTES / 2 {
-        return json!({"INVALID_JSON": String::from_iter(text.chars().take(1024))});
+        return json!({INVALID_JSON_KEY: String::from_iter(text.chars().take(1024))});
     }
-    json!({"INVALID_JSON": text})
-}
-
-pub(super) fn is_blank(text: &str) -> bool {
-    text.strip_prefix('\u{feff}').unwrap_or(text).trim_ascii_start().is_empty()
+    json!({INVALID_JSON_KEY: text})
 }
 
 impl<'de> Deserialize<'de> for ToolUse {
@@ -274,7 +301,7 @@ impl<'de> Deserialize<'de> for ToolUse {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut block = Document::for_small_object();
         let members = deserializer.deserialize_map(BlockVisitor(&mut block))?;
-        Ok(ToolUse { block, members, input_error: None, null_is_absent: false })
+        Ok(ToolUse::of_members(block, members))
     }
 }
 

@@ -11,7 +11,7 @@ use crate::shape::Shape;
 use crate::text::Text;
 
 /// The only key of what the official SDKs put in place of an input that was cut off.
-const CUT_OFF_KEY: &str = "INVALID_JSON";
+pub(crate) const INVALID_JSON_KEY: &str = "INVALID_JSON";
 
 /// A shape with the settings under which inputs are read.
 #[derive(Clone, Copy)]
@@ -30,9 +30,17 @@ pub(crate) struct Decoder<'a> {
 
 /// Parses an input's text. A stream with no fragments means no arguments.
 pub(crate) fn parse(text: &str) -> Result<Document<'_>, InputError> {
-    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    Document::parse(if text.trim_ascii_start().is_empty() { "{}" } else { text })
-        .map_err(|error| InputError::of_text(text, error))
+    let text = if is_blank(text) { "{}" } else { without_byte_order_mark(text) };
+    Document::parse(text).map_err(|error| InputError::of_text(text, error))
+}
+
+/// Whether an input's text has nothing to parse.
+pub(crate) fn is_blank(text: &str) -> bool {
+    without_byte_order_mark(text).trim_ascii_start().is_empty()
+}
+
+fn without_byte_order_mark(text: &str) -> &str {
+    text.strip_prefix('\u{feff}').unwrap_or(text)
 }
 
 impl<'a> Decoder<'a> {
@@ -104,7 +112,8 @@ impl<'a> Decoder<'a> {
     /// Refuses an input that was damaged on its way here, whatever its shape says of it.
     #[inline]
     pub(super) fn check_intact(self, json: Json) -> Result<(), InputError> {
-        if json.nodes.len() == 3 && json.kind(0) == kind::OBJECT && json.str(1) == CUT_OFF_KEY {
+        if json.nodes.len() == 3 && json.kind(0) == kind::OBJECT && json.str(1) == INVALID_JSON_KEY
+        {
             return Err(InputError::cut_off());
         }
         if self.allow_parameter_markup { Ok(()) } else { markup::check(self, json) }

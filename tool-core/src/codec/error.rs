@@ -1,9 +1,9 @@
 use std::fmt::{self, Display, Write};
 
 use crate::check::{Fault, FaultKind};
-use crate::json::{Document, Json, ParseError, kind};
+use crate::json::{Document, Json, MAX_DEPTH, MAX_MEBIBYTES, ParseError, kind};
 use crate::shape::Shape;
-use crate::text::Text;
+use crate::text::{ELLIPSIS, Text, whole_characters};
 
 /// The most problems that are kept.
 const KEPT: usize = 100;
@@ -128,10 +128,13 @@ impl InputError {
 impl From<ParseError> for InputError {
     fn from(error: ParseError) -> Self {
         let (kind, message) = match error {
-            ParseError::TooLarge => (ProblemKind::TooLarge, "it is over 32 MiB; send less".into()),
-            ParseError::TooDeep => {
-                (ProblemKind::TooLarge, "it is nested over 128 levels deep; use fewer".into())
+            ParseError::TooLarge => {
+                (ProblemKind::TooLarge, format!("it is over {MAX_MEBIBYTES} MiB; send less"))
             }
+            ParseError::TooDeep => (
+                ProblemKind::TooLarge,
+                format!("it is nested over {MAX_DEPTH} levels deep; use fewer"),
+            ),
             ParseError::Syntax(error) if error.is_eof() => return InputError::cut_off(),
             ParseError::Syntax(error) => (ProblemKind::Syntax, format!("it is not JSON: {error}")),
         };
@@ -205,7 +208,7 @@ impl Display for Problem {
 impl Display for InputError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         if let [only] = &self.problems[..] {
-            return write!(formatter, "invalid input: {only}");
+            return formatter.write_str(&shortened(format!("invalid input: {only}")));
         }
         let mut text = String::with_capacity(512);
         let mut left = self.total;
@@ -224,6 +227,14 @@ impl Display for InputError {
         }
         formatter.write_str(&text)
     }
+}
+
+/// A handler's own message may repeat any amount of the input.
+fn shortened(text: String) -> String {
+    if text.len() <= LONGEST {
+        return text;
+    }
+    [whole_characters(&text.as_bytes()[..LONGEST - ELLIPSIS.len()]), ELLIPSIS].concat()
 }
 
 impl std::error::Error for InputError {}

@@ -18,7 +18,7 @@ mod review;
 mod spelling;
 mod typed;
 
-pub(crate) use decoder::{Decoder, parse};
+pub(crate) use decoder::{Decoder, INVALID_JSON_KEY, is_blank, parse};
 pub use error::{InputError, Problem, ProblemKind};
 pub(crate) use foreign::ForeignCodec;
 pub(crate) use repair::is_nothing;

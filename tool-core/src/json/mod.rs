@@ -21,8 +21,9 @@ pub(crate) use open_object::OpenObject;
 pub use watch::ReadError;
 pub(crate) use watch::{ErrorCount, ErrorKind, ErrorLog, LoggedError};
 
-/// The largest input that is read, in bytes.
-pub(crate) const MAX_BYTES: usize = 32 << 20;
+/// The largest input that is read.
+pub(crate) const MAX_MEBIBYTES: usize = 32;
+pub(crate) const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
 /// The deepest nesting of arrays and objects that is read.
 pub(crate) const MAX_DEPTH: usize = 128;
 
@@ -181,6 +182,17 @@ impl<'a> Json<'a> {
             return Some(ParseError::TooLarge);
         }
         (!fits(self, 0, MAX_DEPTH)).then_some(ParseError::TooDeep)
+    }
+
+    /// Whether an object at any depth has one key twice.
+    pub(crate) fn has_repeated_key(self) -> bool {
+        let mut keys = Vec::new();
+        (0..self.nodes.len()).filter(|at| self.kind(*at) == kind::OBJECT).any(|object| {
+            keys.clear();
+            keys.extend(self.children(object).map(|key| self.str(key)));
+            keys.sort_unstable();
+            keys.windows(2).any(|pair| pair[0] == pair[1])
+        })
     }
 
     /// For each node, the array or object that it is directly in. The root's is itself.

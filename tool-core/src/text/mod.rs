@@ -8,7 +8,7 @@ use decimal::Decimal;
 
 /// Messages are cut here, so that no input can make one long.
 const CAPACITY: usize = 1200;
-const ELLIPSIS: &[u8] = b"...";
+pub(crate) const ELLIPSIS: &str = "...";
 /// The most bytes of someone else's text that a message repeats.
 const ECHO: usize = 80;
 
@@ -63,7 +63,7 @@ impl Text {
     #[cold]
     const fn end_with(&mut self, part: &[u8]) {
         self.append(whole_characters(part.split_at(CAPACITY - self.len).0).as_bytes());
-        self.append(ELLIPSIS);
+        self.append(ELLIPSIS.as_bytes());
         // Past the capacity, so that nothing follows the ellipsis.
         while self.len <= CAPACITY {
             self.append(b".");

@@ -8,8 +8,7 @@ use std::sync::OnceLock;
 use serde_json::Value;
 
 use super::ToolUse;
-use super::tool_use::is_blank;
-use crate::codec::InputError;
+use crate::codec::{InputError, is_blank};
 use crate::json::MAX_BYTES;
 use preview::Preview;
 

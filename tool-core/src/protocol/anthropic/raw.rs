@@ -12,7 +12,7 @@ use super::names::check_name;
 use super::strict::{self, Budget};
 use super::values::{check_example_values, check_examples_fit, is_example};
 use super::wire::WireTool;
-use crate::json::Document;
+use crate::json::{Document, MAX_DEPTH, MAX_MEBIBYTES};
 use crate::schema;
 use crate::schema::find_large_integer;
 use crate::spec::DefinitionError;
@@ -25,7 +25,9 @@ impl WireTool {
         let json = match json {
             Value::Object(json) if is_within_limits => json,
             _ => {
-                let cause = "an entry must be an object of at most 32 MiB and 128 levels";
+                let cause = format!(
+                    "an entry must be an object of at most {MAX_MEBIBYTES} MiB and {MAX_DEPTH} levels"
+                );
                 return Err(DefinitionError::new(cause));
             }
         };

@@ -6,7 +6,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::{RawValue, to_raw_value};
 
-use crate::call::ToolUse;
+use crate::call::{BLOCK_TYPE, ToolUse};
 
 /// One block of a response's `content`.
 ///
@@ -50,7 +50,7 @@ impl ResponseBlock {
     fn from_text(block: Box<RawValue>) -> Result<ResponseBlock, serde_json::Error> {
         let members: BTreeMap<String, &RawValue> = serde_json::from_str(block.get())?;
         let block_type = members.get("type").ok_or_else(|| Error::missing_field("type"))?;
-        if serde_json::from_str::<String>(block_type.get())? != "tool_use" {
+        if serde_json::from_str::<String>(block_type.get())? != BLOCK_TYPE {
             return Ok(ResponseBlock::Other(block));
         }
         serde_json::from_str(block.get())

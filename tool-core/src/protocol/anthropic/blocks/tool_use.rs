@@ -1,10 +1,13 @@
 //! Writes a call in the form that the API takes back.
 
+use std::any::type_name;
+
+use serde::ser::Error;
 use serde::{Serialize, Serializer};
-use serde_json::Map;
+use serde_json::{Map, Value};
 
 use super::table::MAX_NAME_CHARACTERS;
-use crate::call::{ToolUse, block, invalid_json};
+use crate::call::{BLOCK_TYPE, ToolUse, block, invalid_json};
 use crate::codec;
 use crate::json::{Document, Json, kind};
 
@@ -15,19 +18,19 @@ impl Serialize for ToolUse {
             let value = json.part(key + 1);
             let member = match json.str(key) {
                 "name" => Member::Name(value.str(0)),
-                "input" if value.kind(0) != kind::OBJECT => Member::InputThatIsNoObject(value),
+                "input" => Member::Input(value),
                 _ => Member::AsItCame(value),
             };
             (json.str(key), member)
         });
-        block::serialize("tool_use", members, serializer)
+        block::serialize(BLOCK_TYPE, members, serializer)
     }
 }
 
 /// The value of one key of the block.
 enum Member<'a> {
     Name(&'a str),
-    InputThatIsNoObject(Json<'a>),
+    Input(Json<'a>),
     AsItCame(Json<'a>),
 }
 
@@ -38,7 +41,7 @@ impl Serialize for Member<'_> {
                 let cut = name.char_indices().nth(MAX_NAME_CHARACTERS);
                 serializer.serialize_str(cut.map_or(name, |(end, _)| &name[..end]))
             }
-            Member::InputThatIsNoObject(input) => serialize_as_object(input, serializer),
+            Member::Input(input) => serialize_as_object(input, serializer),
             Member::AsItCame(value) => value.serialize(serializer),
         }
     }
@@ -50,11 +53,22 @@ fn serialize_as_object<S: Serializer>(input: Json, serializer: S) -> Result<S::O
     if codec::is_nothing(input) {
         return Map::new().serialize(serializer);
     }
-    if input.kind(0) != kind::STRING {
-        return invalid_json(&input.to_value().to_string()).serialize(serializer);
+    if input.kind(0) == kind::STRING {
+        return match Document::parse(input.str(0)) {
+            Ok(spelt) if can_write::<S>(spelt.json()) => spelt.json().serialize(serializer),
+            _ => invalid_json(input.str(0)).serialize(serializer),
+        };
     }
-    match Document::parse(input.str(0)) {
-        Ok(spelt) if spelt.json().kind(0) == kind::OBJECT => spelt.json().serialize(serializer),
-        _ => invalid_json(input.str(0)).serialize(serializer),
+    if can_write::<S>(input) {
+        return input.serialize(serializer);
     }
+    let text = serde_json::to_string(&input).map_err(Error::custom)?;
+    invalid_json(&text).serialize(serializer)
+}
+
+/// Text keeps a repeated key, so such a call stays refused. A `Value` would keep only the last, and
+/// the call would then run. `S::Ok` need not be `'static`, so it has a name and no `TypeId`.
+fn can_write<S: Serializer>(input: Json) -> bool {
+    let loses_a_key = || type_name::<S::Ok>() == type_name::<Value>() && input.has_repeated_key();
+    input.kind(0) == kind::OBJECT && !loses_a_key()
 }
