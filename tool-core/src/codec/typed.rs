@@ -57,9 +57,7 @@ impl Codec {
         if let Value::Object(root) = &mut schema
             && !self.options.is_tool
         {
-            let own = root.shift_remove("description").unwrap_or_default();
-            schema::keywords::describe(root, &built.description);
-            schema::keywords::describe(root, own.as_str().unwrap_or_default());
+            schema::keywords::prepend_description(root, &[&built.description]);
         }
         Ok(schema)
     }

@@ -1,7 +1,6 @@
 use std::cmp::Ordering;
 
-/// Past this, a float no longer tells neighbouring integers apart.
-const EXACT: f64 = (1u64 << 53) as f64;
+use tool_core_shared::limits::EXACT_INTEGERS;
 
 /// A JSON number, compared by value: 1 equals 1.0.
 #[derive(Clone, Copy, Debug)]
@@ -14,6 +13,22 @@ impl Number {
     /// A bound of any numeric type, given as its two casts.
     pub const fn cast(integer: i128, float: f64) -> Number {
         if integer as f64 == float { Number::Integer(integer) } else { Number::Float(float) }
+    }
+
+    /// `0.7f32` widens to 0.699999988079071, which as a maximum refuses 0.7. This gives back the
+    /// decimal, of the six digits at most that an `f32` keeps.
+    pub const fn as_written(self) -> Number {
+        let Number::Float(wide) = self else { return self };
+        let was_f32 = wide as f32 as f64 == wide;
+        let mut scale = 10.0;
+        while was_f32 && (wide * scale).abs() < 1e6 {
+            let short = (wide * scale).round() / scale;
+            if short as f32 == wide as f32 {
+                return Number::Float(short);
+            }
+            scale *= 10.0;
+        }
+        self
     }
 
     pub(crate) fn of(number: &serde_json::Number) -> Option<Number> {
@@ -33,7 +48,7 @@ impl Number {
 
     /// Whether every JSON reader takes this number for the same value.
     pub(crate) const fn is_portable(self) -> bool {
-        self.as_f64().abs() < EXACT
+        self.as_f64().abs() < EXACT_INTEGERS as f64
     }
 
     #[inline]

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::keywords::{COMBINATORS, combine, combine_is_exact, get_mut, is_definitions, under_mut};
 use super::references::graph::{Usage, Uses, too_deep};
-use super::references::{DEFINITIONS, MAX_DEPTH, dangling, definition_name, name_in, resolve};
+use super::references::{DEFINITIONS, MAX_DEPTH, dangling, free_name, name_in, resolve};
 use super::{Map, Origin};
 
 /// With `keep_refs`, only what the root itself is made of is written in place.
@@ -183,10 +183,8 @@ impl Definitions {
         }
         let name = self.names.entry(reference).or_insert_with_key(|reference| {
             self.queue.push(reference.clone());
-            let mut name = definition_name(reference.rsplit('/').next().unwrap_or_default());
-            while !self.taken.insert(name.clone()) {
-                name = format!("{name}_{}", self.queue.len());
-            }
+            let name = free_name(reference, self.queue.len(), |name| self.taken.contains(name));
+            self.taken.insert(name.clone());
             name
         });
         format!("{DEFINITIONS}{name}")

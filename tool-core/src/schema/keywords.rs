@@ -199,6 +199,27 @@ pub(crate) fn has_type(schema: &Map, name: &str) -> bool {
     types(schema).any(|kind| kind == name)
 }
 
+pub(crate) fn has_combinator(schema: &Map) -> bool {
+    schema.keys().any(|keyword| COMBINATORS.contains(&keyword.as_str()))
+}
+
+/// Whether nothing but annotations stands beside the `anyOf`, if there is one.
+pub(crate) fn is_plain_union(schema: &Map) -> bool {
+    schema.keys().all(|keyword| keyword == "anyOf" || is_annotation(keyword))
+}
+
+/// Writes `anyOf: [T]` as `T`. The keywords beside it are [combined](combine) with `T`'s.
+pub(crate) fn unwrap_lone_arm(schema: &mut Map) {
+    if let Some(Value::Array(arms)) = get_mut(schema, "anyOf")
+        && let [Value::Object(only)] = &mut arms[..]
+    {
+        let mut only = mem::take(only);
+        schema.shift_remove("anyOf");
+        combine(&mut only, mem::take(schema));
+        *schema = only;
+    }
+}
+
 pub(crate) fn is_null(schema: &Value) -> bool {
     schema
         .as_object()
@@ -267,6 +288,13 @@ pub(crate) fn describe(schema: &mut Map, paragraph: &str) {
             schema.insert("description".into(), paragraph.into());
         }
     }
+}
+
+/// Puts paragraphs before the description, which becomes the schema's last keyword.
+pub(crate) fn prepend_description(schema: &mut Map, paragraphs: &[impl AsRef<str>]) {
+    let own = schema.shift_remove("description").unwrap_or_default();
+    paragraphs.iter().for_each(|paragraph| describe(schema, paragraph.as_ref()));
+    describe(schema, own.as_str().unwrap_or_default());
 }
 
 /// One item of a Markdown list, whose text may have several lines.

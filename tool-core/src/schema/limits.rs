@@ -139,21 +139,3 @@ pub(super) fn shorten(value: &mut Value) {
         *value = short.into();
     }
 }
-
-impl Number {
-    /// `0.7f32` widens to 0.699999988079071, which as a maximum refuses 0.7. This gives back the
-    /// decimal, of the six digits at most that an `f32` keeps.
-    pub const fn as_written(self) -> Number {
-        let Number::Float(wide) = self else { return self };
-        let was_f32 = wide as f32 as f64 == wide;
-        let mut scale = 10.0;
-        while was_f32 && (wide * scale).abs() < 1e6 {
-            let short = (wide * scale).round() / scale;
-            if short as f32 == wide as f32 {
-                return Number::Float(short);
-            }
-            scale *= 10.0;
-        }
-        self
-    }
-}

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::Map;
 use super::alternatives::take_groups;
 use super::keywords::{
-    COMBINATORS, common_tag, describe, get, list_item, properties, required, text,
+    common_tag, describe, get, has_combinator, list_item, properties, required, text,
 };
 use super::references::name_root;
 
@@ -24,10 +24,6 @@ pub(super) fn merge_root(schema: &mut Value, name: &str) {
     if let Some(definitions) = definitions {
         root.insert("$defs".into(), definitions);
     }
-}
-
-pub(super) fn has_combinator(schema: &Map) -> bool {
-    schema.keys().any(|keyword| COMBINATORS.contains(&keyword.as_str()))
 }
 
 fn merge(object: &mut Map) {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::Map;
 use super::keywords::{
-    combine, fixed_values, get, get_mut, has_type, is_annotation, is_null, list, types,
+    fixed_values, get, get_mut, has_type, is_annotation, is_null, list, types, unwrap_lone_arm,
 };
 
 /// Whether its fixed values, its `type` or its `anyOf` let `null` through. Nothing else is looked at.
@@ -65,11 +65,7 @@ pub(super) fn take_out(schema: &mut Map) {
     }
     if let Some(Value::Array(arms)) = get_mut(schema, "anyOf")
         && arms.pop_if(|arm| is_null(arm)).is_some()
-        && let [Value::Object(only)] = &mut arms[..]
     {
-        let mut only = mem::take(only);
-        schema.shift_remove("anyOf");
-        combine(&mut only, mem::take(schema));
-        *schema = only;
+        unwrap_lone_arm(schema);
     }
 }

@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 use super::Map;
 use super::alternatives::alternatives;
 use super::keywords::{
-    COMBINATORS, combine, describe, get, has_type, is_annotation, list, properties, required, text,
+    combine, describe, get, has_combinator, has_type, is_annotation, is_plain_union, list,
+    properties, required, text,
 };
 use super::subset::{Construct, Subset, is_scalar};
 
@@ -172,10 +173,9 @@ fn take_descriptions(items: &mut [Value]) -> String {
 
 /// Leaves `anyOf` as the only combinator, with nothing but annotations beside it.
 fn split_union(schema: &mut Map) -> Result<(), String> {
-    let has_combinator = COMBINATORS.iter().any(|keyword| get(schema, keyword).is_some());
+    let has_combinator = has_combinator(schema);
     let has_enum_of_types = !list(schema, "type").is_empty() && get(schema, "enum").is_some();
-    let is_plain_union = schema.keys().all(|keyword| keyword == "anyOf" || is_annotation(keyword));
-    if is_plain_union || !has_combinator && !has_enum_of_types {
+    if is_plain_union(schema) || !has_combinator && !has_enum_of_types {
         return Ok(());
     }
     let (annotations, mut rest): (Map, Map) =

@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::Map;
 use super::keywords::{
-    all_differ, combine, common_tag, describe, get, get_mut, is_null, list, list_item, properties,
-    required, text,
+    all_differ, common_tag, describe, get, get_mut, is_null, is_plain_union, list, list_item,
+    properties, required, text, unwrap_lone_arm,
 };
 use crate::shape::{Names, Shape};
 
@@ -22,39 +22,56 @@ pub(super) fn simplify(schema: &mut Map, shape: Option<&Shape>) {
     let Some(Value::Array(arms)) = get_mut(schema, "anyOf") else { return };
     splice_nested(arms);
     join_strings(arms, shape);
-    // A lone arm needs no union around it.
-    if let [Value::Object(only)] = list(schema, "anyOf")
-        && schema.keys().all(|key| key == "anyOf" || super::keywords::is_annotation(key))
-    {
-        let mut only = only.clone();
-        schema.shift_remove("anyOf");
-        combine(&mut only, std::mem::take(schema));
-        *schema = only;
+    if is_plain_union(schema) {
+        unwrap_lone_arm(schema);
+    }
+}
+
+/// What an arm is known to take.
+enum Class<'a> {
+    FixedStrings(Vec<&'a str>),
+    Object(&'a Map),
+    /// Values of one other JSON type. An integer is a `"number"`.
+    Type(&'a str),
+}
+
+impl<'a> Class<'a> {
+    fn of(arm: &'a Value) -> Option<Self> {
+        let arm = arm.as_object()?;
+        if let Some(values) = fixed_strings(arm) {
+            return Some(Class::FixedStrings(values));
+        }
+        match text(arm, "type")? {
+            "object" => Some(Class::Object(arm)),
+            "integer" | "number" => Some(Class::Type("number")),
+            name @ ("string" | "null" | "boolean" | "array") => Some(Class::Type(name)),
+            _ => None,
+        }
     }
 }
 
 /// Whether no value can fit two of the arms.
 fn are_disjoint(arms: &[Value]) -> bool {
-    let Some(arms) = arms.iter().map(Value::as_object).collect::<Option<Vec<_>>>() else {
-        return false;
-    };
-    let (fixed, others): (Vec<&Map>, Vec<&Map>) =
-        arms.iter().partition(|arm| fixed_strings(arm).is_some());
-    let values: Vec<_> = fixed.iter().flat_map(|arm| fixed_strings(arm)).flatten().collect();
-    let (objects, others): (Vec<&Map>, Vec<&Map>) =
-        others.iter().partition(|arm| text(arm, "type") == Some("object"));
-    let kind = |arm: &&Map| match text(arm, "type")? {
-        "integer" | "number" => Some("number"),
-        "string" => fixed.is_empty().then_some("string"),
-        other => ["null", "boolean", "array"].into_iter().find(|kind| *kind == other),
-    };
-    all_differ(&values)
-        && (objects.len() < 2 || common_tag(&objects).is_some() || have_own_keys(&objects))
-        && others
-            .iter()
-            .map(kind)
-            .collect::<Option<Vec<_>>>()
-            .is_some_and(|kinds| all_differ(&kinds))
+    let mut fixed = Vec::new();
+    let mut objects = Vec::new();
+    let mut types = Vec::new();
+    for arm in arms {
+        match Class::of(arm) {
+            Some(Class::FixedStrings(values)) => fixed.push(values),
+            Some(Class::Object(object)) => objects.push(object),
+            Some(Class::Type(name)) => types.push(name),
+            None => return false,
+        }
+    }
+    // Together, the arms of fixed strings take up that type.
+    if !fixed.is_empty() {
+        types.push("string");
+    }
+    all_differ(&fixed.concat()) && objects_differ(&objects) && all_differ(&types)
+}
+
+fn objects_differ(objects: &[&Map]) -> bool {
+    objects.len() < 2 || common_tag(objects).is_some() || have_own_keys(objects)
 }
 
 /// Whether each object needs one key, takes no other, and shares it with none of the rest.

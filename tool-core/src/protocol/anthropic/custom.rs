@@ -72,16 +72,15 @@ fn input_schema(spec: &ToolSpec) -> Result<SharedSchema, String> {
 /// Whether `flat_schema` would only copy the schema. A copy adds a sixth to a tool's first use.
 fn is_flat(spec: &ToolSpec) -> bool {
     let Value::Object(root) = &*spec.schema else { return false };
-    let has = |keyword| keywords::get(root, keyword).is_some();
     let is_one_object = match &spec.input {
         Input::Derived(codec) => {
             matches!(codec.shape.core(), Shape::Object(_))
                 && keywords::text(root, "type") == Some("object")
-                && has("properties")
+                && keywords::get(root, "properties").is_some()
         }
         Input::Foreign { .. } => true,
     };
-    is_one_object && !keywords::COMBINATORS.into_iter().any(has)
+    is_one_object && !keywords::has_combinator(root)
 }
 
 /// Slimming leaves out the large integers that it can. This refuses any other.

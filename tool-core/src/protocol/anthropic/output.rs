@@ -31,9 +31,7 @@ impl WireFormat {
             schema::validate(&schema)?;
         }
         if let Value::Object(root) = &mut schema {
-            let generated = root.shift_remove("description").unwrap_or_default();
-            keywords::describe(root, description);
-            keywords::describe(root, generated.as_str().unwrap_or_default());
+            keywords::prepend_description(root, &[description]);
         }
         let budget = Budget::of_schema(&schema);
         Ok(WireFormat { json: json!({"type": "json_schema", "schema": schema}), budget })

@@ -11,8 +11,8 @@ use serde_json::Value;
 use super::defaults::{self, Defaults};
 use super::{Derived, docs, locate};
 use crate::schema::keywords::{
-    COMBINATORS, Step, describe, get, get_mut, has_type, nullable_arm, properties, required,
-    steps_under_mut, text,
+    COMBINATORS, Step, describe, get, get_mut, has_combinator, has_type, nullable_arm, properties,
+    required, steps_under_mut, text,
 };
 use crate::schema::{Map, nulls, slim};
 use crate::shape::{Field, Names, Null, Rest, Shape};
@@ -116,7 +116,7 @@ impl Annotator {
     }
 
     fn locate_branches(&mut self, whole: Static, schema: &Map) {
-        if COMBINATORS.iter().any(|keyword| get(schema, keyword).is_some()) {
+        if has_combinator(schema) {
             match (uncovered(whole), nullable_arm(schema)) {
                 (Shape::Optional(inner), Some(some)) => self.add_branch(some, inner),
                 _ => self.locate_variants(whole, schema, &mut Vec::new()),

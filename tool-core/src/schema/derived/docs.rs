@@ -5,7 +5,7 @@ use tool_core_shared::{Comment, clean_doc};
 
 use super::draft;
 use crate::schema::Map;
-use crate::schema::keywords::{describe, get_mut, nullable_arm, text};
+use crate::schema::keywords::{get_mut, nullable_arm, prepend_description, text};
 use crate::shape::{Flattened, Shape};
 
 /// `headings` are the docs that may start with `#`, and the titles that were given as titles. With
@@ -83,9 +83,7 @@ pub(super) fn describe_tags(root: &mut Value, shape: &Shape) {
         let property =
             tag.and_then(|tag| root.get_mut("properties")?.get_mut(tag)?.as_object_mut());
         if let Some(property) = property {
-            let actions = property.shift_remove("description").unwrap_or_default();
-            docs.iter().for_each(|doc| describe(property, doc));
-            describe(property, actions.as_str().unwrap_or_default());
+            prepend_description(property, &docs);
         }
     }
 }

@@ -19,7 +19,7 @@ use crate::schema::keywords::{
 };
 use crate::schema::references::graph::{Usage, check_bytes, keyword_bytes};
 use crate::schema::references::pointer::Path;
-use crate::schema::references::{DEFINITIONS, dangling, definition_name, name_root};
+use crate::schema::references::{DEFINITIONS, dangling, free_name, name_root};
 use crate::schema::validate::{Form, check_depth, check_keywords};
 use crate::schema::{Map, Origin};
 use crate::text::Text;
@@ -174,10 +174,8 @@ impl<'a> Converter<'a> {
         let drops_description = is_described && !target.is_definition() && target.has_description();
         let name = self.names.entry((target.pointer.clone(), drops_description));
         let name = name.or_insert_with(|| {
-            let mut name = definition_name(reference.rsplit('/').next().unwrap_or_default());
-            while self.origins.contains_key(&name) {
-                name = format!("{name}_{}", self.definitions.len() + 1);
-            }
+            let number = self.definitions.len() + 1;
+            let name = free_name(reference, number, |name| self.origins.contains_key(name));
             self.origins.insert(name.clone(), target.pointer.clone());
             self.definitions.push(Definition { name: name.clone(), target, drops_description });
             name

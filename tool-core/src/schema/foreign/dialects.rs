@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 
 use crate::schema::error::SchemaError;
 use crate::schema::keywords::{
-    Holds, combine, get, get_mut, is_annotation, is_definitions, is_in_place, list, properties,
-    required,
+    Holds, get, get_mut, is_annotation, is_definitions, is_in_place, is_plain_union, list,
+    properties, required, unwrap_lone_arm,
 };
 use crate::schema::validate::Form;
 use crate::schema::{Map, nulls};
@@ -211,14 +211,10 @@ pub(super) fn drop_impossible_arms(schema: &mut Map) {
     if !arms.iter().any(is_negated_any) || arms.iter().all(is_negated_any) {
         return;
     }
-    let is_plain_union = schema.keys().all(|keyword| keyword == "anyOf" || is_annotation(keyword));
     let Some(Value::Array(arms)) = get_mut(schema, "anyOf") else { return };
     arms.retain(|arm| !is_negated_any(arm));
-    if is_plain_union && let [Value::Object(only)] = &mut arms[..] {
-        let mut only = mem::take(only);
-        schema.shift_remove("anyOf");
-        combine(&mut only, mem::take(schema));
-        *schema = only;
+    if is_plain_union(schema) {
+        unwrap_lone_arm(schema);
     }
 }
 

@@ -14,10 +14,10 @@ use super::type_allows_objects;
 use crate::schema::error::SchemaError;
 use crate::schema::inline::add_part;
 use crate::schema::keywords::{
-    COMBINATORS, combine, combine_is_exact, common_tag, describe, get, get_mut, is_annotation,
-    only_string, properties, required,
+    COMBINATORS, combine, combine_is_exact, common_tag, describe, get, get_mut, has_combinator,
+    is_annotation, only_string, properties, required,
 };
-use crate::schema::merge::{has_combinator, merge_union};
+use crate::schema::merge::merge_union;
 use crate::schema::{Map, NOT_AN_OBJECT};
 
 const CONDITIONAL: [&str; 3] = ["if", "then", "else"];

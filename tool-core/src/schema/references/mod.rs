@@ -45,8 +45,17 @@ pub(crate) fn is_recursive(root: &Value) -> bool {
 }
 
 /// A key for `$defs` that needs no escaping in a reference.
-pub(super) fn definition_name(name: &str) -> String {
+fn definition_name(name: &str) -> String {
     name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_")
+}
+
+/// A free key in `$defs` for the target of `reference`, which is the `number`th definition.
+pub(super) fn free_name(reference: &str, number: usize, is_taken: impl Fn(&str) -> bool) -> String {
+    let mut name = definition_name(reference.rsplit('/').next().unwrap_or_default());
+    while is_taken(&name) {
+        name = format!("{name}_{number}");
+    }
+    name
 }
 
 /// Points each `"$ref": "#"` at a copy of the root in `$defs`, since the model does not follow a
