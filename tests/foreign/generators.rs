@@ -111,3 +111,45 @@ fn patterns_as_python_and_go_write_them_are_enforced() {
         assert!(tool.check(&json!({"value": "a b"})).is_err(), "{pattern}");
     }
 }
+
+/// pydantic's union of `Cat` and `Dog`, whose tags have these schemas.
+fn pets(cat: Value, dog: Value) -> Value {
+    let pet = json!({
+        "discriminator": {
+            "propertyName": "kind",
+            "mapping": {"cat": "#/$defs/Cat", "dog": "#/$defs/Dog", "puppy": "#/$defs/Dog"},
+        },
+        "oneOf": [{"$ref": "#/$defs/Cat"}, {"$ref": "#/$defs/Dog"}],
+    });
+    let branch = |tag| with(object(json!({"kind": tag})), "required", json!(["kind"]));
+    with(object(json!({"pet": pet})), "$defs", json!({"Cat": branch(cat), "Dog": branch(dog)}))
+}
+
+#[test]
+fn a_discriminator_that_repeats_the_branches_is_not_sent() {
+    let flat = pets(json!({"const": "cat"}), json!({"enum": ["dog", "puppy"]}));
+    let mut nested = flat.clone();
+    let cats = json!({"oneOf": [{"$ref": "#/$defs/Cat"}]});
+    nested["properties"]["pet"]["discriminator"]["mapping"]["cat"] = cats.clone();
+    nested["properties"]["pet"]["oneOf"][0] = cats;
+    for schema in [flat, nested] {
+        let tool = load(&schema);
+        let sent = tool.input_schema().to_string();
+        assert!(!sent.contains("discriminator") && !sent.contains("$defs"), "{sent}");
+        takes(&tool, json!([{"pet": {"kind": "cat"}}, {"pet": {"kind": "puppy"}}]));
+        refuses(&tool, json!([{"pet": {"kind": "fox"}}]));
+    }
+}
+
+#[test]
+fn a_discriminator_that_says_more_than_the_branches_stays() {
+    for schema in [
+        pets(json!({"type": "string"}), json!({"type": "string"})),
+        pets(json!({"const": "cat"}), json!({"const": "dog"})),
+        pets(json!({"enum": ["dog", "puppy"]}), json!({"const": "cat"})),
+    ] {
+        let tool = load(&schema);
+        let sent = &tool.input_schema()["properties"]["pet"]["discriminator"];
+        assert_eq!(sent["propertyName"], "kind", "{schema}");
+    }
+}

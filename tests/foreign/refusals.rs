@@ -90,3 +90,27 @@ fn a_value_that_a_call_can_do_without_may_be_impossible() {
     takes(&load(&requiring(json!({"type": "array", "items": none}))), json!([{"a": []}]));
     takes(&load(&requiring(with(none, "nullable", json!(true)))), json!([{"a": null}]));
 }
+
+#[test]
+fn a_listed_value_that_the_type_rules_out_is_never_asked_for() {
+    let message = |schema: &Value| {
+        let tool = load(&object(json!({"value": schema})));
+        tool.check(&json!({"value": "1"})).unwrap_err().to_string()
+    };
+    let none = json!({"type": "integer", "enum": ["1", "2"]});
+    assert_eq!(message(&none), "invalid input: at `value`: no value is allowed here");
+    let some = message(&json!({"type": "integer", "enum": ["1", 2, 3]}));
+    assert!(some.ends_with("2, 3, got 1") && !some.contains(r#""1""#), "{some}");
+
+    let required = with(object(json!({"value": none})), "required", json!(["value"]));
+    is_refused_at(&required, "/properties/value/enum", "no value fits");
+}
+
+#[test]
+fn strict_mode_names_a_required_key_that_has_no_schema() {
+    let inner = with(object(json!({"a": {"type": "string"}})), "required", json!(["a", "b"]));
+    for (schema, path) in [(inner.clone(), "`b`"), (object(json!({"outer": inner})), "`outer.b`")] {
+        let error = load(&schema).strict().unwrap_err().to_string();
+        assert!(error.contains(&format!("{path} is an untyped value")), "{error}");
+    }
+}

@@ -1,5 +1,6 @@
 //! Where subschemas are, and small questions about one schema.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 use std::iter::Enumerate;
 use std::mem;
@@ -7,6 +8,7 @@ use std::mem;
 use serde_json::Value;
 
 use super::Map;
+use crate::json::Number;
 
 pub(crate) const COMBINATORS: [&str; 3] = ["oneOf", "anyOf", "allOf"];
 
@@ -246,6 +248,28 @@ pub(crate) fn required(schema: &Map) -> impl Iterator<Item = &str> {
 pub(crate) fn fixed_values(schema: &Map) -> Option<&[Value]> {
     let listed = get(schema, "enum").and_then(Value::as_array).map(Vec::as_slice);
     get(schema, "const").map(std::slice::from_ref).or(listed)
+}
+
+/// Those of a schema's fixed values that its `type` lets through: not `"1"` under `"integer"`.
+pub(crate) fn of_allowed_types<'a>(values: &'a [Value], schema: &Map) -> Cow<'a, [Value]> {
+    let is_allowed = |value: &Value| types(schema).any(|name| is_of_type(value, name));
+    if get(schema, "type").is_none() || values.iter().all(is_allowed) {
+        return Cow::Borrowed(values);
+    }
+    values.iter().filter(|value| is_allowed(value)).cloned().collect()
+}
+
+fn is_of_type(value: &Value, name: &str) -> bool {
+    match name {
+        "null" => value.is_null(),
+        "boolean" => value.is_boolean(),
+        "integer" => value.as_number().and_then(Number::of).is_some_and(Number::is_whole),
+        "number" => value.is_number(),
+        "string" => value.is_string(),
+        "array" => value.is_array(),
+        "object" => value.is_object(),
+        _ => false,
+    }
 }
 
 /// The one string that a schema allows.

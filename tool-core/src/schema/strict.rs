@@ -111,7 +111,8 @@ impl Rewriter<'_> {
         }
         let required: HashSet<String> = required(schema).map(Into::into).collect();
         if let Value::Object(properties) = schema.entry("properties").or_insert(json!({})) {
-            if !required.iter().all(|key| properties.contains_key(key)) {
+            if let Some(key) = required.iter().filter(|key| !properties.contains_key(*key)).min() {
+                let path = &child_path(path, key);
                 return self.admit(Construct::Untyped, path);
             }
             if self.subset.required_first {
@@ -150,9 +151,8 @@ impl Rewriter<'_> {
                     branches.iter_mut().try_for_each(|branch| self.rewrite(branch, path))?;
                 }
                 ("properties" | "$defs", Value::Object(children)) => {
-                    let dot = if path.is_empty() { "" } else { "." };
                     for (key, child) in children {
-                        self.rewrite(child, &format!("{path}{dot}{key}"))?;
+                        self.rewrite(child, &child_path(path, key))?;
                     }
                 }
                 _ => {}
@@ -160,6 +160,10 @@ impl Rewriter<'_> {
         }
         Ok(())
     }
+}
+
+fn child_path(path: &str, key: &str) -> String {
+    if path.is_empty() { key.into() } else { format!("{path}.{key}") }
 }
 
 /// What tells the items of a tuple apart, for the tuple's own description.

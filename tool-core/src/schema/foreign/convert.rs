@@ -10,6 +10,7 @@ use serde_json::Value;
 use tool_core_shared::limits::FIELDS;
 
 use super::dialects::{self, Draft};
+use super::discriminator;
 use super::locate::{Locator, Target};
 use super::satisfiable::check_bounds;
 use crate::schema::error::SchemaError;
@@ -121,6 +122,7 @@ impl<'a> Converter<'a> {
     ) -> Result<(), SchemaError> {
         let Value::Object(schema) = value else { return Ok(()) };
         dialects::drop_ignored_keywords(schema, self.draft);
+        discriminator::drop_if_redundant(schema, &self.locator, path);
         let is_described = is_described || get(schema, "description").is_some();
         let marked_required = dialects::marked_required(schema);
 

@@ -5,6 +5,7 @@
 
 mod convert;
 mod dialects;
+mod discriminator;
 mod flatten;
 mod locate;
 mod satisfiable;

@@ -9,7 +9,7 @@ use std::collections::{HashMap, HashSet};
 
 use serde_json::Value;
 
-use super::keywords::{get, has_type, list, text, types};
+use super::keywords::{get, has_type, list, of_allowed_types, text, types};
 use super::references::resolve;
 use super::{Map, Origin, slim};
 use crate::json::{Document, Json, Node};
@@ -261,7 +261,7 @@ impl<'a, 's, 'r> Reader<'a, 's, 'r> {
             parts.extend(self.typed(schema, is_root)?);
         }
         for values in fixed() {
-            parts.push(self.values(values)?);
+            parts.push(self.values(&of_allowed_types(values, schema))?);
         }
         if let Some(reference) = text(schema, "$ref") {
             parts.push(self.link(reference));
