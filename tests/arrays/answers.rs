@@ -63,6 +63,19 @@ fn an_answer_that_was_cut_off_is_not_called_a_call() {
 }
 
 #[test]
+fn the_advice_is_not_to_remove_strict() {
+    #[derive(Deserialize, JsonSchema, Output)]
+    #[expect(dead_code)]
+    struct Counts {
+        /// By word
+        #[tool(check_at_runtime)]
+        counts: std::collections::HashMap<String, u8>,
+    }
+    let refusal = Counts::FORMAT.check(&tools![]).unwrap_err().to_string();
+    assert!(refusal.ends_with("with a key and a value"), "{refusal}");
+}
+
+#[test]
 fn an_empty_answer_is_not_one_with_every_field_left_out() {
     assert!(Remark::from_json("{}").is_ok());
     for text in ["", " \r\n", "\u{feff}"] {

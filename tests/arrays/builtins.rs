@@ -216,6 +216,27 @@ fn a_toolset_is_deferred_member_by_member() {
 }
 
 #[test]
+fn the_compiler_and_a_list_agree_on_what_is_deferred_and_cached() {
+    const TOOLSETS: [tool_core::Tools; 8] = [
+        tools![Ping, { MCP.deferred() }],
+        tools![Ping, { MCP.defer(&["a"]) }],
+        tools![Ping, { MCP.only(&["a"]).defer(&["a"]) }],
+        tools![Ping, { MCP.only(&["a", "b"]).defer(&["a"]) }],
+        tools![Ping, { MCP.only(&["a"]).enable(&["b"]).defer(&["a"]) }],
+        tools![Ping, { MCP.deferred().disable(&["a"]) }],
+        tools![Ping, { BROWSER.only(&["zoom"]).defer(&["zoom"]) }],
+        tools![Ping, { BROWSER.defer(&["read_console"]) }],
+    ];
+    for array in TOOLSETS {
+        let mut list = list_of(array);
+        let deferred = list.iter().map(|tool| tool.is_deferred());
+        assert!(array.iter().map(|tool| tool.is_deferred()).eq(deferred), "{}", array.json());
+        list.cache(Ttl::OneHour).unwrap();
+        assert_eq!(list_of(array.cached(Ttl::OneHour)).json(), list.json());
+    }
+}
+
+#[test]
 fn betas_are_listed_once_in_order() {
     let tools = tools![
         { MCP.beta("mcp-client-2026-11-21") },

@@ -74,6 +74,27 @@ fn a_change_that_the_api_would_refuse_is_an_error() {
 }
 
 #[test]
+fn the_list_gives_back_what_it_now_offers() {
+    let mut list = ToolList::try_from(TOOLS).unwrap();
+    let _blocks = [list.withdraw("ping"), list.withdraw("tracker"), list.define(named("late"))];
+    let offered = ["archive", "browser", "late"];
+    assert!(list.names().eq(offered) && list_of(&list).names().eq(offered));
+    assert_eq!(list.len(), 3);
+    assert!(list.contains("late") && !list.contains("ping") && !list.contains("tracker"));
+}
+
+#[test]
+fn a_defined_tool_is_neither_removed_nor_edited_in_silence() {
+    let mut list = ToolList::try_from(TOOLS).unwrap();
+    let _definition = list.define(named("late")).unwrap();
+    says(list.retain(|name| name == "ping"), "take it away with `withdraw`");
+    says(list.edit("late", |tool| tool.describe("Later")), "edit it in another list");
+    let _removal = list.withdraw("late").unwrap();
+    list.retain(|name| name == "ping").unwrap();
+    assert!(list.names().eq(["ping"]));
+}
+
+#[test]
 fn a_withdrawn_tool_cannot_be_forced() {
     let check = |list: &ToolList| ToolChoice::tool::<Ping>().check(list, "", Thinking::Disabled);
     let mut list = ToolList::try_from(TOOLS).unwrap();

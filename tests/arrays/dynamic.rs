@@ -117,6 +117,14 @@ fn a_call_with_a_key_twice_is_refused() {
 }
 
 #[test]
+fn a_tool_can_take_text_that_looks_like_a_lost_parameter() {
+    let tool = with_properties(json!({"text": {"type": "string"}, "path": {"type": "string"}}));
+    let input = json!({"text": "a</text>\n<parameter name=\"path\">b"});
+    assert!(tool.check(&input).is_err());
+    assert_eq!(tool.allow_parameter_markup().check(&input).unwrap(), input);
+}
+
+#[test]
 fn a_tool_describes_itself() {
     let tool = DynamicTool::new("a", " Do it\r\n", &json!({})).unwrap();
     assert_eq!(tool.description(), "Do it");
@@ -161,7 +169,7 @@ fn what_the_api_refuses_is_refused_with_the_tool_and_the_cause() {
         says(load(&schema), words);
     }
     says(with_properties(json!({"a": {"type": "object"}})).strict(), "`a`");
-    says(load(&json!({"type": "object", "required": ["a"]})).unwrap().strict(), "strict");
+    says(load(&json!({"type": "object", "required": ["a"]})).unwrap().strict(), "`a` is");
     says(with_properties(json!({"a": {"$ref": "#"}})).strict(), "recurs");
 }
 

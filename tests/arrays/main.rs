@@ -8,6 +8,7 @@ mod choice;
 mod corpus;
 mod dynamic;
 mod edited_types;
+mod edited_values;
 mod edits;
 mod entries;
 mod list;

@@ -1,6 +1,6 @@
 //! `ToolList::read`: which calls it takes, and what its errors let on.
 
-use tool_core::builtin::{Bash, Browser};
+use tool_core::builtin::{Bash, Browser, TextEditor};
 use tool_core::{CallError, DynamicCall, ToolUse, Toolbox};
 
 use super::*;
@@ -12,6 +12,7 @@ enum Call {
     Search(Search),
     Archive(Archive),
     Bash(Bash),
+    Editor(TextEditor),
     Browser(Browser),
     #[tool(dynamic)]
     Dynamic(DynamicCall),
@@ -88,6 +89,19 @@ fn a_toolset_goes_by_the_options_that_the_list_gave_it() {
                 .is_err_and(|error| { matches!(error, CallError::Unknown { .. }) })
         );
     }
+}
+
+#[test]
+fn a_version_with_another_name_goes_to_the_variant_of_its_family() {
+    let undo = call("str_replace_editor", json!({"command": "undo_edit", "path": "a"}));
+    assert!(matches!(list_of([builtin::TEXT_EDITOR_20250124]).read(&undo), Ok(Call::Editor(_))));
+}
+
+#[test]
+fn a_server_tool_is_not_suggested() {
+    let list = list_of([builtin::WEB_SEARCH_20260318, BASH]);
+    let error = error(&list, &call("web_search", json!({})));
+    assert!(matches!(error, CallError::Unknown { near, .. } if near == ["bash"]));
 }
 
 #[test]

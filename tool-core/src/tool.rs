@@ -4,7 +4,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::array::ToolDefinition;
+use crate::array::{ToolChoice, ToolDefinition};
 use crate::codec::InputError;
 use crate::json::Read;
 use crate::shape::SchemaFn;
@@ -65,6 +65,13 @@ pub trait Tool: Sized {
     /// As [`from_json`](Self::from_json).
     fn from_value(input: &Value) -> Result<Self, InputError> {
         const { &Self::DEFINITION }.decoder()?.decode_value(input, Self::READ)
+    }
+}
+
+impl ToolChoice {
+    /// The model must call `T`.
+    pub const fn tool<T: Tool>() -> Self {
+        ToolChoice::of_definition(&T::DEFINITION)
     }
 }
 

@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use super::entry::{Entry, ToolEntry};
 use super::list::ToolList;
 use crate::protocol::anthropic::change::{Direction, ToolChange};
-use crate::protocol::anthropic::facts::Role;
 use crate::spec::DefinitionError;
 
 /// What the blocks that a list has made have changed.
@@ -13,21 +12,33 @@ use crate::spec::DefinitionError;
 pub(super) struct Changes {
     /// The tools that are defined in the conversation.
     pub(super) defined: Vec<Entry>,
-    withdrawn: HashSet<String>,
+    withdrawn_tools: HashSet<String>,
+    withdrawn_servers: HashSet<String>,
     pub(super) betas: Vec<&'static str>,
 }
 
 impl Changes {
     #[inline]
-    fn has_withdrawn(&self, name: &str) -> bool {
-        !self.withdrawn.is_empty() && self.withdrawn.contains(name)
+    pub(super) fn has_withdrawn(&self, entry: &Entry) -> bool {
+        let names = if entry.is_server() { &self.withdrawn_servers } else { &self.withdrawn_tools };
+        !names.is_empty() && names.contains(entry.name())
+    }
+
+    fn note(&mut self, direction: Direction, entry: &Entry) {
+        let names =
+            if entry.is_server() { &mut self.withdrawn_servers } else { &mut self.withdrawn_tools };
+        match direction {
+            Direction::Addition => names.remove(entry.name()),
+            Direction::Removal => names.insert(entry.name().into()),
+        };
     }
 }
 
 /// # Changes that keep the prompt cache
 ///
 /// Each gives a block for a `system` message, and leaves the list's JSON as it is. From then on
-/// [`betas`](Self::betas) has the block's header, and `read` goes by the change.
+/// [`betas`](Self::betas) has the block's header, and `read`, `iter`, `get`, `contains`, `names` and
+/// `len` go by the change.
 impl ToolList {
     /// Takes a tool, or an MCP server's toolset, away from the model.
     ///
@@ -83,20 +94,20 @@ impl ToolList {
         let mut together = ToolList::waiving(self.waived());
         together.append(self.all_entries().chain([&entry]).cloned().collect())?;
         let change = ToolChange::of_definition(&entry.anthropic, entry.placement);
-        self.changes.withdrawn.remove(entry.name());
+        self.changes.note(Direction::Addition, &entry);
         self.changes.defined.push(entry);
         Ok(self.record(change))
     }
 
     /// The entries that have not been withdrawn.
     pub(crate) fn offered(&self) -> impl Iterator<Item = &Entry> {
-        self.all_entries().filter(|entry| !self.changes.has_withdrawn(entry.name()))
+        self.all_entries().filter(|entry| !self.changes.has_withdrawn(entry))
     }
 
     /// The tool or client toolset with this name, unless it has been withdrawn.
     #[inline]
     pub(crate) fn find_offered(&self, name: &str) -> Option<&Entry> {
-        self.find_tool(name).filter(|_| !self.changes.has_withdrawn(name))
+        self.find_tool(name).filter(|entry| !self.changes.has_withdrawn(entry))
     }
 
     fn refer_to(
@@ -105,15 +116,9 @@ impl ToolList {
         name: &str,
     ) -> Result<ToolChange, DefinitionError> {
         let entry = self.find_tool(name).or_else(|| self.find_server(name));
-        let entry = entry.ok_or_else(|| self.absent(name))?;
+        let entry = entry.ok_or_else(|| self.absent(name))?.clone();
         let change = ToolChange::of_tool(direction, &entry.anthropic)?;
-        // The API runs an MCP server's tools, so their calls are never read here.
-        if entry.facts().role != Role::Mcp {
-            match direction {
-                Direction::Addition => self.changes.withdrawn.remove(name),
-                Direction::Removal => self.changes.withdrawn.insert(name.into()),
-            };
-        }
+        self.changes.note(direction, &entry);
         Ok(self.record(change))
     }
 

@@ -3,8 +3,7 @@ use std::borrow::Cow;
 use serde::de::DeserializeOwned;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::{ToolList, Tools};
-use crate::Tool;
+use super::{ToolDefinition, ToolList, Tools};
 use crate::protocol::anthropic::choice::{
     Thinking, check_forced_tool, check_forced_use, check_one_at_a_time,
 };
@@ -69,9 +68,9 @@ impl ToolChoice {
         ToolChoice::new(Mode::None)
     }
 
-    /// The model must call `T`.
-    pub const fn tool<T: Tool>() -> Self {
-        ToolChoice::new(Mode::Tool(Cow::Borrowed(T::DEFINITION.name())))
+    /// `ToolChoice::tool`, which is with the `Tool` trait, is made of this.
+    pub(crate) const fn of_definition(definition: &ToolDefinition) -> Self {
+        ToolChoice::new(Mode::Tool(Cow::Borrowed(definition.name())))
     }
 
     /// The model must call the built-in or dynamic tool with this name.

@@ -172,6 +172,16 @@ impl DynamicTool {
         self
     }
 
+    /// Takes a string that looks as if it had swallowed the markup of the next parameter, as
+    /// `#[tool(allow_parameter_markup)]` does.
+    #[must_use]
+    pub fn allow_parameter_markup(mut self) -> Self {
+        if let Some(Input::Foreign { allow_parameter_markup, .. }) = self.input_mut() {
+            *allow_parameter_markup = true;
+        }
+        self
+    }
+
     /// Refuses slips such as `"12"` for 12, instead of repairing them.
     #[must_use]
     pub fn no_repair(mut self) -> Self {

@@ -67,6 +67,11 @@ impl Entry {
         &self.anthropic.name
     }
 
+    /// Whether it is an MCP server's toolset.
+    pub(super) fn is_server(&self) -> bool {
+        self.anthropic.facts().role.is_server()
+    }
+
     pub(crate) fn facts(&self) -> Facts<'_> {
         self.anthropic.facts().placed(self.placement)
     }

@@ -5,7 +5,6 @@ use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::Arc;
 
 use super::entry::Entry;
-use crate::protocol::anthropic::facts::Role;
 use crate::text::hash;
 
 type Positions = HashMap<Arc<str>, usize, BuildHasherDefault<NameHasher>>;
@@ -30,17 +29,11 @@ impl Index {
 
     /// The position of an entry that `entry` cannot stand beside.
     pub(super) fn namesake(&self, entry: &Entry) -> Option<usize> {
-        match entry.facts().role {
-            Role::Mcp => self.server(entry.name()),
-            _ => self.tool(entry.name()),
-        }
+        if entry.is_server() { self.server(entry.name()) } else { self.tool(entry.name()) }
     }
 
     pub(super) fn insert(&mut self, entry: &Entry, position: usize) {
-        let positions = match entry.facts().role {
-            Role::Mcp => &mut self.servers,
-            _ => &mut self.tools,
-        };
+        let positions = if entry.is_server() { &mut self.servers } else { &mut self.tools };
         positions.insert(entry.anthropic.name.clone(), position);
     }
 

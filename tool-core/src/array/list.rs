@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{fmt, vec};
 
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
@@ -9,7 +9,7 @@ use super::entry::{Entry, ToolEntry};
 use super::index::Index;
 use crate::check::nearest;
 use crate::protocol::anthropic::betas;
-use crate::protocol::anthropic::facts::{Role, Ttl};
+use crate::protocol::anthropic::facts::Ttl;
 use crate::protocol::anthropic::limits::Limit;
 use crate::protocol::anthropic::tally::{ALL_DEFERRED, ArrayError, Tally};
 use crate::spec::{DefinitionError, ToolEdit};
@@ -87,8 +87,15 @@ impl ToolList {
     ///
     /// # Errors
     ///
-    /// If only deferred tools would be left.
+    /// If only deferred tools would be left; or if a tool from [`define`](Self::define) does not
+    /// pass, as only [`withdraw`](Self::withdraw) can take it from the model.
     pub fn retain(&mut self, mut keep: impl FnMut(&str) -> bool) -> Result<(), DefinitionError> {
+        for defined in &self.changes.defined {
+            if !self.changes.has_withdrawn(defined) && !keep(defined.name()) {
+                let cause = "it was defined in the conversation; take it away with `withdraw`";
+                return Err(DefinitionError::of_tool(defined.name(), cause));
+            }
+        }
         let mut kept = Vec::new();
         for entry in &self.entries {
             if keep(entry.name()) {
@@ -130,6 +137,10 @@ impl ToolList {
         name: &str,
         edit: impl FnOnce(ToolEdit) -> ToolEdit,
     ) -> Result<(), DefinitionError> {
+        if self.find_defined(name).next().is_some() {
+            let cause = "its block has been made; edit it in another list, and `define` that entry";
+            return Err(DefinitionError::of_tool(name, cause));
+        }
         let position = self.index.tool(name).ok_or_else(|| self.absent(name))?;
         let edited = self.entries[position].edited(edit(ToolEdit::default()))?;
         if edited.facts().strict.is_none() {
@@ -160,35 +171,36 @@ impl ToolList {
         self.tally.waived |= limit.bit();
     }
 
-    /// The entries' names, in order.
+    /// The names of the entries that are offered, in order.
     pub fn names(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.entries.iter().map(Entry::name)
+        self.iter().map(|tool| tool.name())
     }
 
-    /// The entries, in order.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = ListedTool<'_>> + DoubleEndedIterator {
-        self.entries.iter().map(|entry| ListedTool { entry })
+    /// The entries that are offered, in order: the array's less those that were withdrawn, and then
+    /// those that were defined in the conversation.
+    pub fn iter(&self) -> vec::IntoIter<ListedTool<'_>> {
+        Vec::from_iter(self.offered().map(|entry| ListedTool { entry })).into_iter()
     }
 
-    /// The entry with this name. A tool comes before an MCP server whose name it shares.
+    /// The offered entry with this name. A tool comes before an MCP server whose name it shares.
     pub fn get(&self, name: &str) -> Option<ListedTool<'_>> {
-        let position = self.index.tool(name).or_else(|| self.index.server(name))?;
-        Some(ListedTool { entry: &self.entries[position] })
+        let server = || self.find_server(name).filter(|entry| !self.changes.has_withdrawn(entry));
+        self.find_offered(name).or_else(server).map(|entry| ListedTool { entry })
     }
 
-    /// Whether an entry has this name.
+    /// Whether an offered entry has this name.
     pub fn contains(&self, name: &str) -> bool {
         self.get(name).is_some()
     }
 
-    /// How many entries there are.
+    /// How many entries are offered.
     pub fn len(&self) -> usize {
-        self.entries.len()
+        self.offered().count()
     }
 
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
-        self.entries.is_empty()
+        self.offered().next().is_none()
     }
 
     /// The array as JSON text.
@@ -238,14 +250,14 @@ impl ToolList {
     pub(super) fn find_tool(&self, name: &str) -> Option<&Entry> {
         match self.index.tool(name) {
             Some(position) => Some(&self.entries[position]),
-            None => self.find_defined(name).find(|entry| entry.facts().role != Role::Mcp),
+            None => self.find_defined(name).find(|entry| !entry.is_server()),
         }
     }
 
     pub(super) fn find_server(&self, name: &str) -> Option<&Entry> {
         match self.index.server(name) {
             Some(position) => Some(&self.entries[position]),
-            None => self.find_defined(name).find(|entry| entry.facts().role == Role::Mcp),
+            None => self.find_defined(name).find(|entry| entry.is_server()),
         }
     }
 
@@ -274,7 +286,7 @@ impl ToolList {
     pub(super) fn append(&mut self, added: Vec<Entry>) -> Result<(), DefinitionError> {
         let mut tally = self.tally;
         let mut index = Index::default();
-        for (entry, position) in added.iter().zip(self.len()..) {
+        for (entry, position) in added.iter().zip(self.entries.len()..) {
             let result = match self.index.namesake(entry).or_else(|| index.namesake(entry)) {
                 Some(earlier) => Err(ArrayError::SameName { earlier }),
                 None => tally.add(&entry.facts()),
@@ -301,6 +313,15 @@ impl ToolList {
 
 fn last_loaded(entries: &mut [Entry]) -> Option<&mut Entry> {
     entries.iter_mut().rfind(|entry| !entry.facts().deferred)
+}
+
+impl<'a> IntoIterator for &'a ToolList {
+    type Item = ListedTool<'a>;
+    type IntoIter = vec::IntoIter<ListedTool<'a>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
 }
 
 impl Serialize for ToolList {

@@ -98,7 +98,7 @@ pub const fn check<const N: usize>(
         index += 1;
     }
     if !is_right {
-        return Some(explain(parts, entries, &facts, &errors));
+        return explain(parts, entries, &facts, &errors);
     }
     if tally.all_are_deferred() && waived & PARTIAL == 0 {
         let mut message =
@@ -136,7 +136,7 @@ const fn explain<const N: usize>(
     entries: &[ToolDefinition; N],
     facts: &[Facts; N],
     errors: &[Option<ArrayError>; N],
-) -> Verdict {
+) -> Option<Verdict> {
     let owners = owners::<N>(parts);
     let mut labels = [""; N];
     let mut index = 0;
@@ -146,7 +146,7 @@ const fn explain<const N: usize>(
         labels[index] = label;
         index += 1;
     }
-    let mut verdict = Verdict { before: 0, message: Text::new() };
+    let mut verdict = None;
     index = 0;
     while index < N {
         let name = facts[index].name;
@@ -177,11 +177,6 @@ const fn owners<const N: usize>(parts: &[Part]) -> [usize; N] {
     owners
 }
 
-const fn start_line<'a>(verdict: &'a mut Verdict, part: usize, name: &str) -> &'a mut Text {
-    if verdict.message.is_empty() {
-        verdict.before = part;
-    } else {
-        verdict.message.push("\n");
-    }
-    start_message(&mut verdict.message, name)
+const fn start_line<'a>(verdict: &'a mut Option<Verdict>, part: usize, name: &str) -> &'a mut Text {
+    start_message(Verdict::start_line(verdict, part), name)
 }

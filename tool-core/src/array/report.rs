@@ -12,7 +12,12 @@ const WIDEST: usize = 64;
 impl ToolList {
     /// A table for people: each tool's size, and the strict budgets that are used.
     pub fn report(&self) -> String {
-        let width = self.names().map(str::len).fold("total".len(), usize::max).min(WIDEST);
+        let width = self
+            .entries
+            .iter()
+            .map(|entry| entry.name().len())
+            .fold("total".len(), usize::max)
+            .min(WIDEST);
         let line = |name: &str, bytes: usize, examples: usize, note: &str| {
             let share = 100 * examples / bytes;
             let tokens = bytes.div_ceil(BYTES_PER_TOKEN);

@@ -134,7 +134,10 @@ impl<'a> Checker<'a, '_> {
             return if is_offered { None } else { Some(FaultKind::NullForAbsent) };
         }
         let takes_null = field.shape.kinds() & kind::NULL != 0;
-        let is_absent = if self.mode.null_is_absent {
+        // A `deserialize_with` could make any value of it, and so get round a list's edit.
+        let is_absent = if field.is_narrowed && matches!(field.null, Null::Absent) {
+            true
+        } else if self.mode.null_is_absent {
             !takes_null || matches!(field.null, Null::Absent)
         } else {
             !takes_null && field.defaulted && !field.shape.is_lenient()

@@ -22,4 +22,5 @@ pub(crate) use decoder::{Decoder, INVALID_JSON_KEY, is_blank, parse};
 pub use error::{InputError, Problem, ProblemKind};
 pub(crate) use foreign::ForeignCodec;
 pub(crate) use repair::is_nothing;
+pub(crate) use typed::ill_defined;
 pub use typed::{Codec, CodecCache};

@@ -122,7 +122,7 @@ impl Codec {
 }
 
 #[cold]
-fn ill_defined(cause: &str) -> InputError {
+pub(crate) fn ill_defined(cause: &str) -> InputError {
     let message = Text::of(&["the tool cannot check any input, as it is ill defined: ", cause]);
     InputError::whole(ProblemKind::Definition, message.as_str().into())
 }

@@ -193,16 +193,16 @@ pub(crate) fn list<'a>(schema: &'a Map, keyword: &str) -> &'a [Value] {
     get(schema, keyword).and_then(Value::as_array).map_or(&[], Vec::as_slice)
 }
 
+pub(crate) fn has_combinator(schema: &Map) -> bool {
+    schema.keys().any(|keyword| COMBINATORS.contains(&keyword.as_str()))
+}
+
 pub(crate) fn types(schema: &Map) -> impl Iterator<Item = &str> {
     text(schema, "type").into_iter().chain(list(schema, "type").iter().filter_map(Value::as_str))
 }
 
 pub(crate) fn has_type(schema: &Map, name: &str) -> bool {
     types(schema).any(|kind| kind == name)
-}
-
-pub(crate) fn has_combinator(schema: &Map) -> bool {
-    schema.keys().any(|keyword| COMBINATORS.contains(&keyword.as_str()))
 }
 
 /// Whether nothing but annotations stands beside the `anyOf`, if there is one.

@@ -28,7 +28,7 @@ pub(crate) use integers::find_large_integer;
 pub(crate) use output::{output_schema, slim_output_schema};
 pub(crate) use reader::ReadShape;
 pub(crate) use references::{is_recursive, resolve};
-pub(crate) use strict::make_strict;
+pub(crate) use strict::{OR_REMOVE_STRICT, make_strict};
 pub(crate) use subset::{Construct, Subset, Takes};
 pub(crate) use validate::validate;
 

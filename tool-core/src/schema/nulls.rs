@@ -51,7 +51,7 @@ pub(super) fn is_same_as_absent(property: &Map) -> bool {
     is_nullable && get(property, "default").is_none_or(Value::is_null)
 }
 
-pub(super) fn take_out(schema: &mut Map) {
+pub(crate) fn take_out(schema: &mut Map) {
     if let Some(Value::Array(values)) = get_mut(schema, "enum") {
         values.retain(|value| !value.is_null());
     }
@@ -64,7 +64,7 @@ pub(super) fn take_out(schema: &mut Map) {
         }
     }
     if let Some(Value::Array(arms)) = get_mut(schema, "anyOf")
-        && arms.pop_if(|arm| is_null(arm)).is_some()
+        && arms.extract_if(.., |arm| is_null(arm)).count() > 0
     {
         unwrap_lone_arm(schema);
     }

@@ -12,21 +12,27 @@ use super::keywords::{
 };
 use super::subset::{Construct, Subset, is_scalar};
 
+/// The last advice for a tool, which unlike an output type need not be strict.
+pub(crate) const OR_REMOVE_STRICT: &str = ", or remove `strict`";
+
 /// Shared fields are copied into each branch of a union, which can multiply a schema.
 const MOST_SUBSCHEMAS: usize = 100_000;
 
 /// With `free_form`, a nested object that lists no properties may hold any, as a map does.
+/// `last_advice` ends the error for what cannot be expressed.
 pub(crate) fn make_strict(
     schema: &mut Value,
     subset: &Subset,
     free_form: bool,
+    last_advice: &str,
 ) -> Result<(), String> {
-    Rewriter { subset, free_form, visited: 0 }.rewrite(schema, "")
+    Rewriter { subset, free_form, last_advice, visited: 0 }.rewrite(schema, "")
 }
 
 struct Rewriter<'a> {
     subset: &'a Subset,
     free_form: bool,
+    last_advice: &'a str,
     visited: usize,
 }
 
@@ -36,10 +42,10 @@ impl Rewriter<'_> {
         if self.visited > MOST_SUBSCHEMAS {
             return Err("the strict schema would be too large".into());
         }
-        let Value::Object(schema) = value else { return self.admit(Construct::Untyped, path) };
+        let Value::Object(schema) = value else { return Err(self.error(Construct::Untyped, path)) };
         // Slimming leaves a reference only where a type holds itself.
         if get(schema, "$ref").is_some() {
-            self.admit(Construct::Recursion, path)?;
+            return Err(self.error(Construct::Recursion, path));
         }
         split_union(schema)?;
         self.check_value(schema, path)?;
@@ -48,25 +54,21 @@ impl Rewriter<'_> {
             self.close_object(schema, path)?;
         }
         if has_type(schema, "array") && get(schema, "items").is_none() {
-            self.admit(Construct::Untyped, path)?;
+            return Err(self.error(Construct::Untyped, path));
         }
         self.move_into_description(schema);
         self.rewrite_children(schema, path)
     }
 
-    /// Fails if the subset refuses the construct that is at `path`.
-    fn admit(&self, construct: Construct, path: &str) -> Result<(), String> {
-        if !self.subset.refuses(construct) {
-            return Ok(());
-        }
-        let mut cause = construct.explain(if path.is_empty() { "input" } else { path });
-        Err(cause.push(", or remove `strict`").as_str().into())
+    fn error(&self, construct: Construct, path: &str) -> String {
+        let cause = construct.explain(if path.is_empty() { "input" } else { path });
+        format!("{}{}", cause.as_str(), self.last_advice)
     }
 
     fn check_value(&self, schema: &Map, path: &str) -> Result<(), String> {
-        let typing = ["type", "anyOf", "enum", "const", "$ref"];
+        let typing = ["type", "anyOf", "enum", "const"];
         if !typing.iter().any(|keyword| get(schema, keyword).is_some()) {
-            self.admit(Construct::Untyped, path)?;
+            return Err(self.error(Construct::Untyped, path));
         }
         if !list(schema, "enum").iter().chain(get(schema, "const")).all(is_scalar) {
             return Err(format!(
@@ -74,7 +76,7 @@ impl Rewriter<'_> {
             ));
         }
         if text(schema, "pattern").is_some_and(tool_core_shared::has_lookaround) {
-            self.admit(Construct::Lookaround, path)?;
+            return Err(self.error(Construct::Lookaround, path));
         }
         Ok(())
     }
@@ -93,8 +95,7 @@ impl Rewriter<'_> {
             describe(schema, &take_descriptions(&mut items));
         }
         if differ(&items) {
-            self.admit(Construct::MixedTuple, path)?;
-            items = vec![json!({"anyOf": items})];
+            return Err(self.error(Construct::MixedTuple, path));
         }
         schema.extend(items.pop().map(|item| ("items".into(), item)));
         Ok(())
@@ -107,13 +108,14 @@ impl Rewriter<'_> {
                 None => self.free_form && !path.is_empty() && properties(schema).next().is_none(),
             };
         if is_map || get(schema, "patternProperties").is_some() {
-            return self.admit(Construct::Map, path);
+            return Err(self.error(Construct::Map, path));
         }
         let required: HashSet<String> = required(schema).map(Into::into).collect();
         if let Value::Object(properties) = schema.entry("properties").or_insert(json!({})) {
-            if let Some(key) = required.iter().filter(|key| !properties.contains_key(*key)).min() {
-                let path = &child_path(path, key);
-                return self.admit(Construct::Untyped, path);
+            if let Some(unlisted) =
+                required.iter().filter(|key| !properties.contains_key(*key)).min()
+            {
+                return Err(self.error(Construct::Untyped, &child_path(path, unlisted)));
             }
             if self.subset.required_first {
                 let (mut first, last): (Map, Map) = std::mem::take(properties)
@@ -131,10 +133,7 @@ impl Rewriter<'_> {
     fn move_into_description(&self, schema: &mut Map) {
         let mut sentences = Vec::new();
         schema.retain(|keyword, value| {
-            let is_kept = match keyword.as_str() {
-                "$ref" | "$defs" => !self.subset.refuses(Construct::Recursion),
-                _ => self.subset.takes(keyword, value),
-            };
+            let is_kept = self.subset.takes(keyword, value);
             if !is_kept {
                 sentences.extend(sentence(keyword, value));
             }
@@ -150,7 +149,7 @@ impl Rewriter<'_> {
                 ("anyOf", Value::Array(branches)) => {
                     branches.iter_mut().try_for_each(|branch| self.rewrite(branch, path))?;
                 }
-                ("properties" | "$defs", Value::Object(children)) => {
+                ("properties", Value::Object(children)) => {
                     for (key, child) in children {
                         self.rewrite(child, &child_path(path, key))?;
                     }

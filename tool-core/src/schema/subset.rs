@@ -24,8 +24,6 @@ const STRUCTURE: [&str; 9] = [
 pub(crate) struct Subset {
     /// What it takes beyond `STRUCTURE`. Rewriting moves any other into the description.
     pub(crate) keywords: &'static [(&'static str, Takes)],
-    /// What it cannot express, and a description cannot stand in for.
-    pub(crate) refused: &'static [Construct],
     /// Whether an object's required properties are listed before the others.
     pub(crate) required_first: bool,
 }
@@ -38,7 +36,8 @@ pub(crate) enum Takes {
     Text(fn(&str) -> bool),
 }
 
-/// Something in a type or a schema that a strict mode may have no words for.
+/// Something in a type or a schema that strict mode has no words for, and that a description cannot
+/// stand in for. OpenAI takes recursion, but a tool is strict only if Claude takes it too.
 #[derive(Clone, Copy)]
 pub(crate) enum Construct {
     Map,
@@ -70,16 +69,6 @@ impl Construct {
 }
 
 impl Subset {
-    pub(crate) const fn refuses(&self, construct: Construct) -> bool {
-        let mut refused = self.refused;
-        while let [first, rest @ ..] = refused
-            && *first as u8 != construct as u8
-        {
-            refused = rest;
-        }
-        !refused.is_empty()
-    }
-
     /// Whether the keyword may be sent with this value.
     pub(super) fn takes(&self, keyword: &str, value: &Value) -> bool {
         match self.keywords.iter().find(|(listed, _)| *listed == keyword) {

@@ -74,6 +74,7 @@ pub(crate) enum Input {
     Foreign {
         codec: Arc<ForeignCodec>,
         allow_unknown_keys: bool,
+        allow_parameter_markup: bool,
         repair: bool,
     },
 }
@@ -83,8 +84,13 @@ impl Input {
     fn decoder(&self) -> Result<Decoder<'_>, InputError> {
         match *self {
             Input::Derived(ref codec) => codec.decoder(),
-            Input::Foreign { ref codec, allow_unknown_keys, repair } => {
-                Ok(Decoder { allow_unknown_keys, repair, ..codec.decoder() })
+            Input::Foreign { ref codec, allow_unknown_keys, allow_parameter_markup, repair } => {
+                Ok(Decoder {
+                    allow_unknown_keys,
+                    allow_parameter_markup,
+                    repair,
+                    ..codec.decoder()
+                })
             }
         }
     }
@@ -103,7 +109,12 @@ impl ToolSpec {
             examples: Vec::new(),
             options: Options::default(),
             metadata: Metadata::default(),
-            input: Input::Foreign { codec, allow_unknown_keys: false, repair: true },
+            input: Input::Foreign {
+                codec,
+                allow_unknown_keys: false,
+                allow_parameter_markup: false,
+                repair: true,
+            },
             narrowed: None,
         })
     }

@@ -33,12 +33,16 @@ impl Input<'_> {
 pub(crate) fn position(tools: &Tools, call: &ToolUse) -> Option<usize> {
     // A member goes by its toolset, as a custom tool may have the member's name.
     let name = call.toolset_name().unwrap_or(call.name());
-    let is_member = call.toolset_name().is_some();
-    tools.entries.iter().position(|entry| entry.name() == name && is_toolset(entry) == is_member)
+    tools.entries.iter().position(|entry| entry.name() == name && role(entry).takes(call))
 }
 
 pub(super) fn is_toolset(entry: &ToolDefinition) -> bool {
-    entry.builtin().is_some_and(|tool| matches!(tool.facts().role, Role::Toolset))
+    role(entry) == Role::Toolset
+}
+
+#[inline]
+fn role(entry: &ToolDefinition) -> Role {
+    entry.builtin().map_or(Role::Named, |tool| tool.facts().role)
 }
 
 /// What a parsed call is of.

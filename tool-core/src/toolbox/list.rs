@@ -2,9 +2,9 @@
 
 use super::dispatch::Input;
 use super::{CallError, Toolbox, position, unknown};
-use crate::array::{DynamicCall, Entry, ToolList};
+use crate::array::{DynamicCall, Entry, ToolDefinition, ToolList};
 use crate::call::ToolUse;
-use crate::codec::{Decoder, InputError, ProblemKind};
+use crate::codec::{Decoder, ill_defined};
 use crate::protocol::anthropic::builtin::ClientTool;
 use crate::protocol::anthropic::facts::Role;
 use crate::spec::{self, ToolSpec};
@@ -41,7 +41,7 @@ impl ToolList {
     /// If the input is refused, the list does not offer the tool, or `T` has no variant for it.
     pub fn read<T: Toolbox>(&self, call: &ToolUse) -> Result<T, CallError> {
         let entry = self.find_offered(call.toolset_name().unwrap_or(call.name()));
-        let Some(entry) = entry.filter(|entry| is_called_by(entry, call)) else {
+        let Some(entry) = entry.filter(|entry| entry.anthropic.facts().role.takes(call)) else {
             return Err(self.unknown(call));
         };
         if let Some(spec) = &entry.spec {
@@ -61,12 +61,14 @@ impl ToolList {
         tool: &ClientTool,
         call: &ToolUse,
     ) -> Result<T, CallError> {
-        // No typed input is known to fit a version that is not in the table.
-        if !tool.kind().is_empty()
-            && let Some(index) = position(&T::TOOLS, call)
-            && let definition = &T::TOOLS.entries[index]
-            && definition.builtin().is_some()
-        {
+        let definitions = T::TOOLS.entries.iter().enumerate();
+        let is_of_family = |definition: &ToolDefinition| {
+            definition.builtin().is_some_and(|declared| tool.is_version_of(declared))
+        };
+        // A toolbox may hold two of a family, such as both editors, so the name decides first.
+        let by_name = position(&T::TOOLS, call).map(|index| (index, &T::TOOLS.entries[index]));
+        let found = by_name.into_iter().chain(definitions).find(|(_, entry)| is_of_family(entry));
+        if let Some((index, definition)) = found {
             let input = Input { call, definition, decoder: None, client_tool: Some(tool) };
             return Ok(T::read_entry(index, input)?);
         }
@@ -78,15 +80,13 @@ impl ToolList {
 
     #[cold]
     fn unknown(&self, call: &ToolUse) -> CallError {
-        let named = self.offered().filter(|entry| entry.facts().role == Role::Named);
+        // The API runs a server tool, so a call that reaches the program is never meant for one.
+        let named = self.offered().filter(|entry| {
+            let tool = &entry.anthropic;
+            tool.facts().role == Role::Named && (tool.is_custom() || tool.client_tool().is_some())
+        });
         unknown(call.name(), named.map(Entry::name))
     }
-}
-
-/// A toolset is called through its members, and any other entry by its own name.
-#[inline]
-fn is_called_by(entry: &Entry, call: &ToolUse) -> bool {
-    (entry.anthropic.facts().role == Role::Toolset) == call.toolset_name().is_some()
 }
 
 #[inline]
@@ -107,10 +107,7 @@ fn read_custom<T: Toolbox>(spec: &ToolSpec, call: &ToolUse) -> Result<T, CallErr
 }
 
 fn read_raw<T: Toolbox>(entry: &Entry, call: &ToolUse) -> Result<T, CallError> {
-    let codec = entry.anthropic.raw_codec().map_err(|cause| {
-        let message = format!("the tool cannot check any input, as it is ill defined: {cause}");
-        InputError::whole(ProblemKind::Definition, message)
-    })?;
+    let codec = entry.anthropic.raw_codec().map_err(ill_defined)?;
     read_dynamic(codec.decoder(), None, call)
 }
 

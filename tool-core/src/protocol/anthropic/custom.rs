@@ -5,9 +5,9 @@ use serde_json::{Map, Value};
 use super::callers::{Callers, check_callers};
 use super::names::{check_key, check_name};
 use super::strict::{Budget, SUBSET};
-use super::values::{check_example_values, check_examples_fit};
+use super::values::{check_example_values, check_examples_fit, check_integers};
 use super::wire::WireTool;
-use crate::schema::{self, SchemaError, find_large_integer, flatten_root, keywords};
+use crate::schema::{self, SchemaError, flatten_root, keywords};
 use crate::shape::Shape;
 use crate::spec::{Input, SharedSchema, ToolSpec};
 
@@ -56,14 +56,19 @@ fn input_schema(spec: &ToolSpec) -> Result<SharedSchema, String> {
     if spec.options.strict || !is_flat(spec) {
         let mut flat = flat_schema(spec)?;
         if spec.options.strict {
-            schema::make_strict(&mut flat, &SUBSET, spec.has_free_form_objects()?)?;
+            schema::make_strict(
+                &mut flat,
+                &SUBSET,
+                spec.has_free_form_objects()?,
+                schema::OR_REMOVE_STRICT,
+            )?;
         }
         schema = flat.into();
     }
     check_root(&schema)?;
     // A foreign schema was validated, and lost its large integers, when it was loaded.
     if unchecked && matches!(spec.input, Input::Derived(_)) {
-        check_integers(&schema)?;
+        check_integers("input_schema", &schema)?;
         schema::validate(&schema)?;
     }
     Ok(schema)
@@ -81,14 +86,6 @@ fn is_flat(spec: &ToolSpec) -> bool {
         Input::Foreign { .. } => true,
     };
     is_one_object && !keywords::has_combinator(root)
-}
-
-/// Slimming leaves out the large integers that it can. This refuses any other.
-pub(super) fn check_integers(schema: &Value) -> Result<(), String> {
-    let Some(integer) = find_large_integer(schema) else { return Ok(()) };
-    Err(format!(
-        "its schema has {integer}, and the API fails on an integer at or past 2^53; remove it"
-    ))
 }
 
 /// What the API asks of the top level of an `input_schema`.

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::callers::{Callers, version};
 use super::strict::Budget;
+use crate::call::ToolUse;
 use crate::text::{Text, same};
 
 /// How long a cache breakpoint lives.
@@ -60,6 +61,17 @@ pub(crate) enum Role {
 }
 
 impl Role {
+    /// The names of MCP servers are apart from all others, so a tool may have one.
+    pub(crate) const fn is_server(self) -> bool {
+        matches!(self, Role::Mcp)
+    }
+
+    /// A toolset is called through its members, and any other entry by its own name.
+    #[inline]
+    pub(crate) fn takes(self, call: &ToolUse) -> bool {
+        (self == Role::Toolset) == call.toolset_name().is_some()
+    }
+
     /// Whether the entry has the key `name`.
     pub(crate) fn has_name(self) -> bool {
         matches!(self, Role::Named | Role::Search)
@@ -129,7 +141,6 @@ impl<'a> Facts<'a> {
 
     /// Whether the two have a name that only one entry of an array may have.
     pub(crate) const fn clashes_with(&self, other: &Facts) -> bool {
-        matches!(self.role, Role::Mcp) == matches!(other.role, Role::Mcp)
-            && same(self.name, other.name)
+        self.role.is_server() == other.role.is_server() && same(self.name, other.name)
     }
 }

@@ -3,11 +3,10 @@
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use super::custom::check_integers;
 use super::facts::Facts;
 use super::limits::Limit;
 use super::strict::{Budget, SUBSET};
-use super::values::Portable;
+use super::values::{Portable, check_integers};
 use crate::codec::Codec;
 use crate::schema::{self, keywords};
 use crate::shape::Shape;
@@ -25,9 +24,9 @@ impl WireFormat {
         let mut schema = codec.schema()?.clone();
         schema::flatten_root(&mut schema, codec.shape)?;
         let unchecked = codec.has_unchecked_parts()?;
-        schema::make_strict(&mut schema, &SUBSET, codec.has_free_form_objects()?)?;
+        schema::make_strict(&mut schema, &SUBSET, codec.has_free_form_objects()?, "")?;
         if unchecked {
-            check_integers(&schema)?;
+            check_integers("schema", &schema)?;
             schema::validate(&schema)?;
         }
         if let Value::Object(root) = &mut schema {

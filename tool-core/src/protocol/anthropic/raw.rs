@@ -10,11 +10,10 @@ use super::custom::check_root;
 use super::facts::{CodeExecution, Ttl};
 use super::names::check_name;
 use super::strict::{self, Budget};
-use super::values::{check_example_values, check_examples_fit, is_example};
+use super::values::{check_example_values, check_examples_fit, check_integers, is_example};
 use super::wire::WireTool;
 use crate::json::{Document, MAX_DEPTH, MAX_MEBIBYTES};
 use crate::schema;
-use crate::schema::find_large_integer;
 use crate::spec::DefinitionError;
 
 type Object = Map<String, Value>;
@@ -43,7 +42,7 @@ fn read(name: &str, json: Object) -> Result<WireTool, String> {
     let examples = json.get("input_examples").and_then(Value::as_array);
     let examples = examples.map_or(&[][..], Vec::as_slice);
     check_example_values(examples)?;
-    check_integers(&json)?;
+    json.iter().try_for_each(|(key, value)| check_integers(key, value))?;
     let kind = json.get("type").and_then(Value::as_str).unwrap_or("custom");
     let is_strict = is_set(&json, "strict");
     let schema = json.get("input_schema");
@@ -83,20 +82,6 @@ fn check_schema(schema: &Value, is_strict: bool, examples: &[Value]) -> Result<(
         strict::check_schema(schema)?;
     }
     check_examples_fit(examples, schema)
-}
-
-fn check_integers(json: &Object) -> Result<(), String> {
-    for (key, value) in json {
-        let Some(integer) = find_large_integer(value) else { continue };
-        let mut cause = format!(
-            "`{key}` has {integer}, and the API fails on an integer at or past 2^53; remove it"
-        );
-        if key == "input_schema" {
-            cause += ", or use a `DynamicTool`, which enforces such a bound without sending it";
-        }
-        return Err(cause);
-    }
-    Ok(())
 }
 
 fn is_set(json: &Object, key: &str) -> bool {

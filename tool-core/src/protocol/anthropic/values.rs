@@ -6,6 +6,14 @@ use serde_json::Value;
 use crate::codec::ForeignCodec;
 use crate::schema::find_large_integer;
 
+/// `place` says where in the definition the value is.
+pub(super) fn check_integers(place: &str, value: &Value) -> Result<(), String> {
+    let Some(integer) = find_large_integer(value) else { return Ok(()) };
+    Err(format!(
+        "{place} has {integer}, and the API fails on an integer at or past 2^53; remove it"
+    ))
+}
+
 pub(super) fn is_example(value: &Value) -> bool {
     value.as_object().is_some_and(|members| !members.is_empty())
 }
@@ -16,12 +24,7 @@ pub(super) fn check_example_values(examples: &[Value]) -> Result<(), String> {
         if !is_example(example) {
             return Err(format!("example {number} must be an object with a key"));
         }
-        if let Some(integer) = find_large_integer(example) {
-            return Err(format!(
-                "example {number} has {integer}, and the API fails on an integer at or past 2^53; \
-                 use a smaller one"
-            ));
-        }
+        check_integers(&format!("example {number}"), example)?;
     }
     Ok(())
 }

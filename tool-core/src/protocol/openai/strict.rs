@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::schema::keywords::{self, fixed_values, has_type, list, properties, required};
 use crate::schema::nulls::{self, may_be_null};
-use crate::schema::{Construct, Subset, Takes, make_strict};
+use crate::schema::{Subset, Takes, make_strict};
 
 const SUBSET: Subset = Subset {
     keywords: &[
@@ -22,14 +22,6 @@ const SUBSET: Subset = Subset {
         ("multipleOf", Takes::Any),
         ("minItems", Takes::Any),
         ("maxItems", Takes::Any),
-    ],
-    refused: &[
-        Construct::Map,
-        Construct::Untyped,
-        // OpenAI takes it, but a tool can be strict only if Claude's subset takes it too.
-        Construct::Recursion,
-        Construct::MixedTuple,
-        Construct::Lookaround,
     ],
     required_first: false,
 };
@@ -52,7 +44,7 @@ pub(super) fn rewrite(
     examples: &mut [Value],
     free_form: bool,
 ) -> Result<(), String> {
-    make_strict(schema, &SUBSET, free_form)?;
+    make_strict(schema, &SUBSET, free_form, crate::schema::OR_REMOVE_STRICT)?;
     check_sizes(schema)?;
     for example in examples {
         if let Some(filled) = with_nulls(schema, example) {

@@ -16,6 +16,8 @@ use crate::shape::{Rule, Shape};
 use crate::spec::ToolSpec;
 use crate::text::Text;
 
+const MAP_OR_TUPLE: &str =
+    "an edit reaches only the fields of an object, and not into a map or a tuple";
 const NO_VALUE: &str = "the edit leaves no value that it could have";
 
 impl ToolSpec {
@@ -91,6 +93,12 @@ impl<'a> Editor<'a, '_> {
     fn explain_absence(&self, parents: &[&str], rest: &str) -> String {
         let key = rest.split('.').next().unwrap_or(rest);
         let known = self.shapes.keys_under(self.shape, parents);
+        let has_no_fields = |parent: &&Shape| {
+            parent.takes_any_key() || matches!(parent.present(), Shape::Tuple(..))
+        };
+        if known.is_empty() && self.scalars(parents).iter().any(has_no_fields) {
+            return MAP_OR_TUPLE.into();
+        }
         let mut cause = Text::of(&["there is no parameter "]);
         cause.quoted(key.as_bytes());
         match nearest(key.as_bytes(), &known) {
@@ -134,6 +142,9 @@ impl<'a> Editor<'a, '_> {
                     .into(),
             );
         }
+        for depth in 1..=keys.len() {
+            self.keep_null_from_own_code(&keys[..depth]);
+        }
         match narrowing {
             Narrowing::Values(values) => self.allow_only(keys, values)?,
             Narrowing::Number(side, number) => self.bound_number(keys, side, &number)?,
@@ -143,7 +154,19 @@ impl<'a> Editor<'a, '_> {
         for depth in (1..=keys.len()).rev() {
             self.settle_default(&keys[..depth], &keys[depth..]);
         }
+        let wholes = self.parameters(keys).into_iter().map(|parameter| parameter.shape());
+        let shapes: Vec<_> = wholes.chain(self.scalars(keys)).collect();
+        self.schema.drop_samples(keys, &|sample| shapes.iter().any(|shape| fits(shape, sample)));
         Ok(())
+    }
+
+    /// A `deserialize_with` could make any value of `null`. Where that means the same as absent, the
+    /// checker leaves it out before serde sees it.
+    fn keep_null_from_own_code(&mut self, keys: &[&str]) {
+        if self.parameters(keys).iter().any(Parameter::gives_null_to_own_code) {
+            self.schema.forbid_null(keys);
+            self.shape = self.shapes.forbid_null(self.shape, keys);
+        }
     }
 
     fn allow_only(&mut self, keys: &[&str], mut values: Vec<Value>) -> Result<(), String> {
@@ -157,12 +180,20 @@ impl<'a> Editor<'a, '_> {
         let scalars = self.scalars(keys);
         let mut seen = HashSet::new();
         values.retain(|value| {
-            scalars.iter().all(|scalar| fits(scalar, value)) && seen.insert(value.clone())
+            let takes = |scalar: &&Shape| fits(scalar, value) || names_keyed_variant(scalar, value);
+            scalars.iter().all(takes) && seen.insert(value.clone())
         });
         if values.is_empty() {
-            return Err(NO_VALUE.into());
+            let is_container =
+                |scalar: &&Shape| matches!(scalar.present(), Shape::Object(_) | Shape::Tuple(..));
+            return Err(
+                if scalars.iter().any(is_container) { MAP_OR_TUPLE } else { NO_VALUE }.into()
+            );
         }
-        self.schema.allow_only(keys, &values);
+        let is_keyed =
+            |value: &Value| scalars.iter().any(|scalar| names_keyed_variant(scalar, value));
+        let has_keyed_variant = values.iter().any(is_keyed);
+        self.schema.allow_only(keys, &values, has_keyed_variant);
         self.shape = self.shapes.allow_only(self.shape, keys, &values);
         Ok(())
     }
@@ -218,7 +249,6 @@ impl<'a> Editor<'a, '_> {
         let parameters = self.parameters(keys);
         let is_allowed =
             |value: &Value| parameters.iter().all(|parameter| fits(parameter.shape(), value));
-        self.schema.retain_examples(keys, &is_allowed);
         let mut optional = parameters.iter().filter(|parameter| !parameter.field.required);
         let is_none_when_absent = optional.all(|parameter| parameter.is_none_when_absent);
         let is_safe = |default: &Option<Value>| match default {
@@ -230,6 +260,13 @@ impl<'a> Editor<'a, '_> {
             self.shape = self.shapes.require(self.shape, keys);
         }
     }
+}
+
+/// Whether the value is the name of a variant that is written `{"Name": ...}`.
+fn names_keyed_variant(shape: &Shape, value: &Value) -> bool {
+    let Shape::Enum(choices) = shape.present() else { return false };
+    let variant = value.as_str().and_then(|name| choices.find(name.as_bytes(), false));
+    choices.tag().is_none() && variant.is_some_and(|variant| variant.content.is_some())
 }
 
 fn sendable(number: &serde_json::Number) -> Result<Number, String> {

@@ -5,6 +5,7 @@
 
 mod apply;
 mod bounds;
+mod mentions;
 mod narrowed;
 mod references;
 mod schema;
@@ -61,7 +62,8 @@ impl ToolEdit {
         self
     }
 
-    /// Replaces a parameter's description. Its list of variants stays.
+    /// Replaces a parameter's description. Its list of variants stays. A tag has no description but
+    /// that list, so there it is an error.
     pub fn describe_parameter(self, parameter: &str, description: impl AsRef<str>) -> Self {
         let description = super::clean_description(description.as_ref());
         self.with(parameter, Ok(Change::Description(description)))
@@ -69,40 +71,51 @@ impl ToolEdit {
 
     /// Allows only those of these strings, numbers or booleans that the parameter takes already.
     ///
-    /// On a list, it is about the items. On the tag of an enum, it also takes away the other
-    /// variants' parameters.
+    /// On a list, it is about the items. For an enum or its tag they name variants, and the other
+    /// variants go with their parameters.
     pub fn one_of(self, parameter: &str, values: impl IntoIterator<Item = impl Serialize>) -> Self {
-        let values: Result<_, _> = values.into_iter().map(serde_json::to_value).collect();
-        let change = values.map(|values| Change::Narrowing(Narrowing::Values(values)));
-        self.with(parameter, change.map_err(|error| error.to_string()))
+        let values: Result<_, _> = values.into_iter().map(to_value).collect();
+        self.narrow(parameter, values.map(Narrowing::Values))
     }
 
     /// Allows no number below this one. On a list, it is about the items.
-    pub fn minimum(self, parameter: &str, number: impl Into<Value>) -> Self {
-        self.narrow(parameter, Narrowing::Number(Side::Lower, number.into()))
+    pub fn minimum(self, parameter: &str, number: impl Serialize) -> Self {
+        self.narrow(
+            parameter,
+            to_value(number).map(|number| Narrowing::Number(Side::Lower, number)),
+        )
     }
 
     /// Allows no number above this one. On a list, it is about the items.
-    pub fn maximum(self, parameter: &str, number: impl Into<Value>) -> Self {
-        self.narrow(parameter, Narrowing::Number(Side::Upper, number.into()))
+    pub fn maximum(self, parameter: &str, number: impl Serialize) -> Self {
+        self.narrow(
+            parameter,
+            to_value(number).map(|number| Narrowing::Number(Side::Upper, number)),
+        )
     }
 
     /// Allows no string with fewer characters, or no list with fewer items.
     pub fn min_length(self, parameter: &str, length: usize) -> Self {
-        self.narrow(parameter, Narrowing::Length(Side::Lower, length as u64))
+        self.narrow(parameter, Ok(Narrowing::Length(Side::Lower, length as u64)))
     }
 
     /// Allows no string with more characters, or no list with more items.
     pub fn max_length(self, parameter: &str, length: usize) -> Self {
-        self.narrow(parameter, Narrowing::Length(Side::Upper, length as u64))
+        self.narrow(parameter, Ok(Narrowing::Length(Side::Upper, length as u64)))
     }
 
-    fn narrow(self, parameter: &str, narrowing: Narrowing) -> Self {
-        self.with(parameter, Ok(Change::Narrowing(narrowing)))
+    fn narrow(self, parameter: &str, narrowing: Result<Narrowing, String>) -> Self {
+        self.with(parameter, narrowing.map(Change::Narrowing))
     }
 
     fn with(mut self, parameter: &str, change: Result<Change, String>) -> Self {
         self.parameters.push(ParameterEdit { path: parameter.into(), change });
         self
     }
+}
+
+/// By way of text, as `serde_json::to_value` makes 0.10000000149011612 of `0.1f32`.
+fn to_value(value: impl Serialize) -> Result<Value, String> {
+    let text = serde_json::to_string(&value);
+    text.and_then(|text| serde_json::from_str(&text)).map_err(|error| error.to_string())
 }

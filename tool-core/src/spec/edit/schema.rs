@@ -6,13 +6,13 @@ use serde_json::{Map, Value, json};
 
 use super::bounds::Side;
 use super::references::{copy_definitions, drop_unused_definitions, references};
-use super::variant_list;
+use super::{mentions, variant_list};
 use crate::json::Number;
 use crate::schema::keywords::{
     COMBINATORS, describe, fixed_values, get, get_mut, has_type, is_annotation, is_null, list,
     properties, required, text, transform, under_mut, visit,
 };
-use crate::schema::{is_recursive, resolve};
+use crate::schema::{is_recursive, nulls, resolve};
 
 type Schema = Map<String, Value>;
 
@@ -87,7 +87,8 @@ impl<'a> SchemaEditor<'a> {
         lists_all.then_some(values)
     }
 
-    pub(super) fn allow_only(&mut self, keys: &[&str], values: &[Value]) {
+    /// A keyed variant is one that holds something, and so is written `{"Name": ...}`.
+    pub(super) fn allow_only(&mut self, keys: &[&str], values: &[Value], has_keyed_variant: bool) {
         let allowed: HashSet<_> = values.iter().collect();
         walk(self.root, keys, &mut |holder, key| {
             let Some(property) = property_mut(holder, key) else { return Fit::Possible };
@@ -96,10 +97,17 @@ impl<'a> SchemaEditor<'a> {
             }
             let mut excluded = own_values(property);
             excluded.retain(|value| !allowed.contains(value));
-            each_scalar(property, &mut |scalar| replace_with_values(scalar, values));
+            each_scalar(property, &mut |scalar| {
+                if has_keyed_variant {
+                    keep_variants(scalar, &allowed);
+                } else {
+                    replace_with_values(scalar, values);
+                }
+            });
             drop_variant_docs(&mut holder["properties"][key], &strings(&excluded));
             Fit::Possible
         });
+        mentions::drop_values(self.root, keys, values);
     }
 
     pub(super) fn bound_scalars(&mut self, keys: &[&str], side: Side, bound: &Value) {
@@ -125,16 +133,13 @@ impl<'a> SchemaEditor<'a> {
         is_possible
     }
 
-    /// Keeps those of the parameter's own `examples` that pass.
-    pub(super) fn retain_examples(&mut self, keys: &[&str], keep: &dyn Fn(&Value) -> bool) {
-        self.each_property(keys, |property| {
-            if let Some(Value::Array(examples)) = get_mut(property, "examples") {
-                examples.retain(keep);
-                if examples.is_empty() {
-                    property.shift_remove("examples");
-                }
-            }
-        });
+    /// Drops the examples and defaults, at any level, that give the parameter another value.
+    pub(super) fn drop_samples(&mut self, keys: &[&str], is_allowed: &dyn Fn(&Value) -> bool) {
+        mentions::drop_samples(self.root, keys, is_allowed);
+    }
+
+    pub(super) fn forbid_null(&mut self, keys: &[&str]) {
+        self.each_property(keys, nulls::take_out);
     }
 
     /// For each variant in which the parameter is optional or has one, its default.
@@ -160,7 +165,7 @@ impl<'a> SchemaEditor<'a> {
         });
         self.each_property(keys, |property| {
             property.shift_remove("default");
-            drop_null(property);
+            nulls::take_out(property);
         });
     }
 
@@ -287,6 +292,20 @@ fn replace_with_values(schema: &mut Schema, values: &[Value]) {
     *schema = replaced;
 }
 
+/// Keeps the branches of an externally tagged enum that have an allowed name.
+fn keep_variants(schema: &mut Schema, allowed: &HashSet<&Value>) {
+    let is_allowed = |branch: &Value| {
+        let Value::Object(branch) = branch else { return false };
+        required(branch).any(|name| allowed.contains(&Value::from(name)))
+            || fixed_values(branch).unwrap_or_default().iter().any(|name| allowed.contains(name))
+    };
+    for keyword in ["anyOf", "oneOf"] {
+        if let Some(Value::Array(branches)) = get_mut(schema, keyword) {
+            branches.retain(is_allowed);
+        }
+    }
+}
+
 fn type_name(value: &Value) -> &'static str {
     match value {
         Value::String(_) => "string",
@@ -320,20 +339,5 @@ fn tighten(schema: &mut Schema, side: Side, keyword: &str, bound: &Value) {
     match (number(bound), get(schema, keyword).and_then(number)) {
         (Some(new), Some(old)) if !side.is_tighter(new, old) => {}
         _ => drop(schema.insert(keyword.into(), bound.clone())),
-    }
-}
-
-fn drop_null(schema: &mut Schema) {
-    for (keyword, value) in schema.iter_mut() {
-        let Value::Array(items) = value else { continue };
-        match keyword.as_str() {
-            "type" => items.retain(|name| name != "null"),
-            "enum" => items.retain(|value| !value.is_null()),
-            "anyOf" | "oneOf" => items.retain(|branch| !is_null(branch)),
-            _ => {}
-        }
-        if let ("type", [only]) = (keyword.as_str(), &mut items[..]) {
-            *value = only.take();
-        }
     }
 }

@@ -98,6 +98,13 @@ impl<'a> ShapeEditor<'a> {
         })
     }
 
+    pub(super) fn forbid_null(self, shape: &'a Shape<'a>, keys: &[&str]) -> &'a Shape<'a> {
+        self.copy(shape, keys, |parameter| Field {
+            shape: self.without_null(parameter.shape()),
+            ..*parameter.field
+        })
+    }
+
     /// It may not be `null` either, which could stand for the default.
     pub(super) fn require(self, shape: &'a Shape<'a>, keys: &[&str]) -> &'a Shape<'a> {
         self.copy(shape, keys, |parameter| Field {
@@ -171,7 +178,14 @@ impl<'a> ShapeEditor<'a> {
     /// A shape that takes just these values. Variants keep their aliases.
     fn only(self, shape: &'a Shape<'a>, values: &[Value]) -> Shape<'a> {
         let Some(names) = values.iter().map(Value::as_str).collect::<Option<Vec<_>>>() else {
-            return self.values(values);
+            let listed = self.values(values);
+            // `Values` takes `1.0` for 1, which serde would then refuse for a Rust integer.
+            let takes_float =
+                |value: &Value| value.as_f64().is_none_or(|float| fits(shape, &float.into()));
+            if values.iter().all(Value::is_i64) && !values.iter().all(takes_float) {
+                return Shape::All(self.arena.slice(&[listed, Shape::integer(i64::MIN, u64::MAX)]));
+            }
+            return listed;
         };
         let choices = match shape.present() {
             Shape::Enum(choices) => **choices,

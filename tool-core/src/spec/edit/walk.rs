@@ -1,6 +1,7 @@
 //! The way from the root of a shape to a parameter, which is copied as it is walked.
 
 use super::shape::ShapeEditor;
+use crate::json::kind;
 use crate::shape::{Enum, Field, Null, Object, Rest, Shape, Tagging, Variant};
 
 /// A parameter, in one of the variants that have it.
@@ -10,11 +11,18 @@ pub(super) struct Parameter<'a> {
     pub(super) field: &'a Field<'a>,
     pub(super) is_tag: bool,
     pub(super) is_none_when_absent: bool,
+    /// Whether it has a `deserialize_with`, or is in a plain type, where that cannot be seen.
+    may_have_own_code: bool,
 }
 
 impl<'a> Parameter<'a> {
     pub(super) fn shape(&self) -> &'a Shape<'a> {
         &self.field.shape
+    }
+
+    pub(super) fn gives_null_to_own_code(&self) -> bool {
+        let takes_null = self.shape().kinds() & kind::NULL != 0;
+        self.may_have_own_code && takes_null && self.field.null != Null::Absent
     }
 }
 
@@ -84,9 +92,25 @@ impl<'a, F: FnMut(Parameter<'a>) -> Field<'a>> Walk<'a, F> {
         };
         let was_shared = self.is_shared_key;
         self.is_shared_key |= parts.iter().any(lists_key);
-        let copies: Vec<_> = parts.iter().map(|part| self.part(part, keys)).collect();
+        let mut copies: Vec<_> = parts.iter().map(|part| self.part(part, keys)).collect();
         self.is_shared_key = was_shared;
+        if let Some(guard) = copies.iter().flatten().find_map(|copy| self.guard(copy, keys)) {
+            for (part, copy) in parts.iter().zip(&mut copies) {
+                if copy.is_none() && part.any(|inner| matches!(inner, Shape::When(_))) {
+                    *copy = Some(Shape::When(self.editor.arena.one([guard, *part, Shape::Any])));
+                }
+            }
+        }
         self.merge(parts, &copies)
+    }
+
+    /// An object that fits unless the part refuses the value of the next key. A condition is only
+    /// looked at under it: `if p is "payroll", y is required` would give that value away.
+    fn guard(&self, part: &Shape<'a>, keys: &[&str]) -> Option<Shape<'a>> {
+        let Shape::Object(object) = part.core() else { return None };
+        let field = Field { required: false, ..*object.field(keys.first()?.as_bytes())? };
+        let arena = self.editor.arena;
+        Some(Shape::Object(arena.one(Object::new(arena.slice(&[field]), Rest::Unlisted))))
     }
 
     /// The schema cannot say "all of these keys or none", so a flattened `Option` whose key has
@@ -116,9 +140,12 @@ impl<'a, F: FnMut(Parameter<'a>) -> Field<'a>> Walk<'a, F> {
         // In a plain type, `Option<String>` looks the same with a default that is not sent.
         let may_hide_default = object.plain_slot.is_some() && field.defaulted;
         let is_none_when_absent = field.null == Null::Absent && !may_hide_default;
+        let may_have_own_code = object.plain_slot.is_some() || field.shape.is_lenient();
         let mut fields = object.fields.to_vec();
-        fields[index] =
-            self.field(Parameter { field, is_tag: false, is_none_when_absent }, keys)?;
+        fields[index] = self.field(
+            Parameter { field, is_tag: false, is_none_when_absent, may_have_own_code },
+            keys,
+        )?;
         fields[index].is_narrowed = true;
         let arena = self.editor.arena;
         Some(Shape::Object(arena.one(object.with_fields(arena.slice(&fields)))))
@@ -190,6 +217,6 @@ impl<'a, F: FnMut(Parameter<'a>) -> Field<'a>> Walk<'a, F> {
 
     fn stand_in(&self, key: &'a str, shape: Shape<'a>) -> Parameter<'a> {
         let field = self.editor.arena.one(Field::always(key, shape));
-        Parameter { field, is_tag: false, is_none_when_absent: false }
+        Parameter { field, is_tag: false, is_none_when_absent: false, may_have_own_code: false }
     }
 }

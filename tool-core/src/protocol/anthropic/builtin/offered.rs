@@ -34,6 +34,14 @@ impl ClientTool {
         self.kind
     }
 
+    /// Whether the two differ at most in their version, so that one typed input reads both. None
+    /// is known to fit a `type` that is not in the table.
+    pub(crate) fn is_version_of(&self, other: &BuiltinTool) -> bool {
+        let family =
+            |kind: &'static str| Some(kind.rsplit_once('_')?.0.trim_end_matches("_toolset"));
+        family(self.kind).is_some_and(|own| Some(own) == family(other.kind()))
+    }
+
     pub(crate) fn enabled_members(&self) -> &[&'static str] {
         &self.enabled_members
     }

@@ -1,8 +1,7 @@
 //! The compiler's search of a type for what strict mode cannot express.
 
-use super::SUBSET;
 use super::compare::is_mixed;
-use crate::schema::Construct;
+use crate::schema::{Construct, OR_REMOVE_STRICT};
 use crate::shape::{Hole, HoleKind, Object, Rest, Shape};
 use crate::text::Text;
 
@@ -11,7 +10,7 @@ const DEEPEST: usize = 100;
 
 /// Checks the field called `name` of a strict `tool`.
 pub const fn check_strict_field(tool: &Shape, name: &str, shape: &Shape) -> Result<(), Text> {
-    check_field(tool, name, shape, ", or remove `strict`")
+    check_field(tool, name, shape, OR_REMOVE_STRICT)
 }
 
 /// The same for an output type, which is always strict.
@@ -166,5 +165,5 @@ const fn own_cause<'a>(shape: &'a Shape<'a>) -> Option<Cause<'a>> {
         Shape::Tuple(items, _) if is_mixed(items) => Construct::MixedTuple,
         _ => return None,
     };
-    if SUBSET.refuses(construct) { Some(Cause::Refused(construct)) } else { None }
+    Some(Cause::Refused(construct))
 }

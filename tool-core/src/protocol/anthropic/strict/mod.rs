@@ -1,5 +1,5 @@
-//! What Claude's strict mode takes. The compiler's checks, the rewriting and the check of raw
-//! entries all read this one table.
+//! What Claude's strict mode takes. The rewriting and the check of raw entries read this one
+//! table. What no strict mode can express is `schema::Construct`, which the compiler looks for too.
 
 mod budget;
 mod compare;
@@ -10,7 +10,7 @@ pub(crate) use budget::Budget;
 
 use serde_json::Value;
 
-use crate::schema::{self, Construct, Subset, Takes};
+use crate::schema::{self, Subset, Takes};
 
 pub(super) const SUBSET: Subset = Subset {
     keywords: &[
@@ -19,13 +19,6 @@ pub(super) const SUBSET: Subset = Subset {
         ("format", Takes::OneOf(FORMATS)),
         ("pattern", Takes::Text(tool_core_shared::fits_strict)),
         ("minItems", Takes::AtMost(1)),
-    ],
-    refused: &[
-        Construct::Map,
-        Construct::Untyped,
-        Construct::Recursion,
-        Construct::MixedTuple,
-        Construct::Lookaround,
     ],
     // Models up to 5.5 write keys in schema order, and can lose an optional one that comes first.
     required_first: true,
@@ -36,7 +29,7 @@ const FORMATS: &[&str] =
 
 /// Sees that a valid schema, which is sent untouched, already keeps to strict mode.
 pub(super) fn check_schema(schema: &Value) -> Result<(), String> {
-    if SUBSET.refuses(Construct::Recursion) && schema::is_recursive(schema) {
+    if schema::is_recursive(schema) {
         return Err("strict mode cannot express a recursive schema; remove `strict`".into());
     }
     SUBSET.check(schema).map_err(|cause| {
