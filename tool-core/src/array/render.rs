@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use super::entry::Entry;
 use super::{ToolList, Tools};
 use crate::protocol::tools::{self, PlacedEntry};
-use crate::protocol::{Protocol, ProtocolError, into_client_type};
+use crate::protocol::{Protocol, ProtocolError};
 
 impl Tools {
     /// The array as the protocol's `tools`, in a client's type or as a `Value`. The properties of
@@ -45,12 +45,7 @@ impl ToolList {
     ///
     /// If the protocol cannot express a tool, such as a built-in one, or `T` does not read the list.
     pub fn render<T: DeserializeOwned>(&self, protocol: Protocol) -> Result<T, ProtocolError> {
-        // Only Anthropic's array stays as it is while the conversation changes the tools.
-        let entries: Vec<_> = match protocol {
-            Protocol::Anthropic => self.entries.iter().map(Entry::as_placed_entry).collect(),
-            _ => self.offered().map(Entry::as_placed_entry).collect(),
-        };
-        into_client_type(protocol, tools::render(protocol, entries.into_iter())?)
+        tools::render(protocol, self.offered().map(Entry::as_placed_entry), || self.json())
     }
 }
 

@@ -1,11 +1,12 @@
 //! From an array's entries to any protocol's array.
 
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::anthropic::facts::{Placement, Role};
 use super::anthropic::wire::WireTool;
 use super::function::{Function, Rules};
-use super::{Protocol, gemini, mcp, openai};
+use super::{Protocol, ProtocolError, gemini, into_client_type, mcp, openai};
 use crate::spec::{DefinitionError, ToolSpec};
 
 /// One entry of an array.
@@ -17,21 +18,37 @@ pub(crate) struct PlacedEntry<'a> {
     pub(crate) placement: Placement,
 }
 
-pub(crate) fn render<'a>(
+/// `offered` are the tools that may be called now, and `anthropic` gives the array's own JSON,
+/// which stays as it is while the conversation changes the tools.
+pub(crate) fn render<'a, T: DeserializeOwned>(
     protocol: Protocol,
-    entries: impl Iterator<Item = PlacedEntry<'a>>,
-) -> Result<Value, DefinitionError> {
+    offered: impl Iterator<Item = PlacedEntry<'a>>,
+    anthropic: impl FnOnce() -> String,
+) -> Result<T, ProtocolError> {
     let rules = match protocol {
-        Protocol::Anthropic => {
-            let placed = entries.map(|entry| entry.anthropic.placed(entry.placement));
-            return Ok(serde_json::json!(Vec::from_iter(placed)));
-        }
+        Protocol::Anthropic => return from_anthropic_text(&anthropic()),
         Protocol::Mcp => &mcp::RULES,
         Protocol::OpenAiChat => &openai::chat::RULES,
         Protocol::ClaudeViaChat => &openai::chat::CLAUDE_RULES,
         Protocol::OpenAiResponses => &openai::responses::RULES,
         Protocol::Gemini => &gemini::RULES,
     };
+    into_client_type(protocol, render_array(rules, offered)?)
+}
+
+/// Each entry keeps its text, so this builds the client's value and nothing else.
+fn from_anthropic_text<T: DeserializeOwned>(text: &str) -> Result<T, ProtocolError> {
+    let mut parser = serde_json::Deserializer::from_str(text);
+    // A schema may be as deep as serde_json's limit, and the array is around it.
+    parser.disable_recursion_limit();
+    T::deserialize(&mut parser)
+        .map_err(|cause| ProtocolError::of_type::<T>(Protocol::Anthropic, &cause))
+}
+
+fn render_array<'a>(
+    rules: &Rules,
+    entries: impl Iterator<Item = PlacedEntry<'a>>,
+) -> Result<Value, DefinitionError> {
     // Anthropic's search tool only loads deferred tools, which here are all loaded or found by
     // the protocol's own search.
     let offered = entries.filter(|entry| entry.anthropic.facts().role != Role::Search);
