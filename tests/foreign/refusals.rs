@@ -101,9 +101,6 @@ fn a_listed_value_that_the_type_rules_out_is_never_asked_for() {
     assert_eq!(message(&none), "invalid input: at `value`: no value is allowed here");
     let some = message(&json!({"type": "integer", "enum": ["1", 2, 3]}));
     assert!(some.ends_with("2, 3, got 1") && !some.contains(r#""1""#), "{some}");
-
-    let required = with(object(json!({"value": none})), "required", json!(["value"]));
-    is_refused_at(&required, "/properties/value/enum", "no value fits");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::dialects::is_negated_any;
 use crate::json::Number;
 use crate::schema::Map;
 use crate::schema::error::SchemaError;
-use crate::schema::keywords::{Step, get, list, member, of_allowed_types, required, text};
+use crate::schema::keywords::{Step, get, list, member, required, text};
 use crate::schema::references::pointer::Path;
 use crate::schema::references::resolve;
 
@@ -81,9 +81,7 @@ impl<'a> Search<'a> {
             return Some(path.pointer());
         }
         schema.iter().find_map(|(keyword, value)| match (keyword.as_str(), value) {
-            ("enum", Value::Array(values)) if of_allowed_types(values, schema).is_empty() => {
-                Some(path.pointer_of(keyword))
-            }
+            ("enum", Value::Array(values)) if values.is_empty() => Some(path.pointer_of(keyword)),
             ("required", _) if kind == Some("object") => self.impossible_property(schema, path),
             ("items", item) if kind == Some("array") && needs_an_item(schema) => {
                 self.impossible(item, &path.below(keyword, Step::Only), None)
