@@ -35,8 +35,9 @@ use crate::shape::SchemaFn;
 /// ```
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a tool",
-    label = "add `#[derive(Tool)]` to this type",
-    note = "in `tools![...]`, a `Toolbox` is written `..{Self}::TOOLS`"
+    label = "if this is your own type, add `#[derive(Tool)]` to it",
+    note = "in `tools![...]`, a `Toolbox` is written `..{Self}::TOOLS`",
+    note = "a built-in tool is written there as its const in braces, such as `{{ builtin::BASH_20250124 }}`"
 )]
 pub trait Tool: Sized {
     /// The tool's entry in the `tools` array.

@@ -108,6 +108,9 @@ mod tests {
         assert!(pay("two").is_err());
     }
 
+    #[derive(ToolType)]
+    struct Empty {}
+
     /// What first use says of a tool with this field and these examples.
     macro_rules! refusal {
         (#[tool($($claim:tt)*)] $type:ty $(, $example:tt)?) => {{
@@ -120,6 +123,34 @@ mod tests {
             }
             serde_json::to_string(&tools![Claimed]).unwrap_err().to_string()
         }};
+    }
+
+    #[test]
+    fn allowing_one_fields_pattern_allows_no_other() {
+        #[derive(Deserialize, JsonSchema)]
+        struct Plain(#[schemars(regex(pattern = "^(?!-)"))] String);
+
+        /// A tool
+        #[derive(Deserialize, JsonSchema, Tool)]
+        struct One {
+            /// A name
+            #[schemars(regex(pattern = "^(?!_)"))]
+            #[tool(allow(unenforced_pattern))]
+            name: String,
+        }
+
+        /// Another
+        #[derive(Deserialize, JsonSchema, Tool)]
+        struct Two {
+            /// A name
+            #[schemars(regex(pattern = "^(?!_)"))]
+            #[tool(allow(unenforced_pattern))]
+            name: String,
+            flag: Plain,
+        }
+
+        tools![One].verify().unwrap();
+        assert!(tools![Two].verify().unwrap_err().to_string().contains("pattern"));
     }
 
     #[test]
@@ -141,7 +172,23 @@ mod tests {
             ),
             (refusal!(#[tool(values = ["done"])] Vec<Status>, {"field": ["done"]}), "done"),
             (refusal!(#[tool(like = String)] Decimal, {"field": "one"}), "example 1"),
-            (refusal!(#[tool(like = Vec<u8>)] Vec<Decimal>, {"field": [1]}), "example 1"),
+            (refusal!(#[tool(like = Vec<u8>)] Vec<Decimal>, {"field": [1]}), "claims a JSON type"),
+            (refusal!(#[tool(like = Vec<u8>)] Vec<Decimal>), "claims a JSON type"),
+            (refusal!(#[tool(values = ["x"])] Option<Vec<Decimal>>), r#"claims "x""#),
+            (
+                refusal!(
+                    #[tool(like = std::ops::Range<u8>)]
+                    Amount
+                ),
+                r#"the key "start""#,
+            ),
+            (
+                refusal!(
+                    #[tool(like = Empty)]
+                    Amount
+                ),
+                r#"without the key "value""#,
+            ),
         ] {
             assert!(message.contains(wanted), "{message}");
         }

@@ -15,7 +15,8 @@ struct Deploy {
     #[schemars(rename = "dryRun")]
     dry_run: Option<bool>,
     /// serde does without an `Option`
-    #[schemars(default)]
+    #[schemars(default, length(min = 2, max = 9))]
+    #[validate(length(min = 1, max = 9))]
     region: Option<String>,
     /// And without a wrapper that asks for one
     #[schemars(with = "Option<u8>")]

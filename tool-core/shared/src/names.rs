@@ -13,6 +13,7 @@ macro_rules! with_warnings {
             Untyped untyped "models often send an untyped value as a string; give it a type, or write `#[tool(allow(untyped))]`",
             UnenforcedPattern unenforced_pattern "calls cannot be checked against a pattern with lookaround or a backreference, or one this large; simplify it, or check it yourself and write `#[tool(allow(unenforced_pattern))]`",
             UnsentDefault unsent_default "a default that is text is left out of the schema, as it may come from the environment; write `#[tool(show_default)]` to send it, or `#[tool(hide_default)]`",
+            UnsentValues unsent_values "`values` only describes a schema that is written by hand, and this field's takes any string, so neither the model nor calls are held to them; make the field an enum, or write `#[tool(allow(unsent_values))]`",
             ManyExamples many_examples "some platforms refuse more than 20 examples; remove some, or write `#[tool(allow(many_examples))]`",
             ShortDescription short_description "this description is under three sentences; say what the tool does, when to use it and what it returns",
             NoNamespace no_namespace "this name has no namespace; write `#[tool(namespace = \"service\")]`",
@@ -73,6 +74,9 @@ named! {
 }
 
 impl Waiver {
+    /// The budgets that strict tools and an output format spend together.
+    pub const STRICT_BUDGETS: [Waiver; 2] = [Waiver::OptionalParameters, Waiver::UnionParameters];
+
     /// Its place in a set of waivers.
     pub const fn bit(self) -> u8 {
         1 << self as u8

@@ -167,7 +167,7 @@ impl ToolDefinition {
     #[doc(hidden)]
     pub const fn codec_options(&self) -> CodecOptions {
         match self.source {
-            Source::Derived(spec, _) => spec.codec_options(),
+            Source::Derived(spec, _) => spec.options,
             Source::Builtin(_) => CodecOptions::DEFAULT,
         }
     }
@@ -204,7 +204,7 @@ impl ToolDefinition {
             Source::Builtin(tool) => self.place_builtin(tool).facts(),
             Source::Derived(spec, _) => {
                 let mut facts = Facts::named(spec.name).placed(self.placement);
-                if spec.strict {
+                if spec.options.strict {
                     facts.strict = Some(Budget::of_shape(spec.shape));
                 }
                 facts

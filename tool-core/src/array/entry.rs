@@ -88,7 +88,8 @@ impl Entry {
 /// It is not for other crates to implement.
 #[diagnostic::on_unimplemented(
     message = "a list cannot hold a `{Self}`",
-    label = "for a type that derives `Tool`, write `{Self}::DEFINITION`",
+    label = "expected one entry",
+    note = "for a type that derives `Tool`, push its `DEFINITION`",
     note = "a list holds definitions, built-in tools, dynamic tools and JSON values; add a whole \
             array with `extend`"
 )]

@@ -6,6 +6,7 @@ use std::iter::Enumerate;
 use std::mem;
 
 use serde_json::Value;
+pub(crate) use tool_core_shared::is_annotation;
 
 use super::Map;
 use crate::json::Number;
@@ -49,20 +50,6 @@ pub(crate) fn is_definitions(keyword: &str) -> bool {
 pub(crate) fn is_in_place(keyword: &str) -> bool {
     COMBINATORS.contains(&keyword)
         || matches!(keyword, "not" | "if" | "then" | "else" | "dependentSchemas")
-}
-
-pub(crate) fn is_annotation(keyword: &str) -> bool {
-    matches!(
-        keyword,
-        "title"
-            | "description"
-            | "default"
-            | "examples"
-            | "deprecated"
-            | "readOnly"
-            | "writeOnly"
-            | "$comment"
-    )
 }
 
 /// Which of a keyword's subschemas one is.

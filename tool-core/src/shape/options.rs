@@ -15,6 +15,7 @@ pub struct CodecOptions {
 }
 
 impl CodecOptions {
+    pub const TOOL: CodecOptions = CodecOptions { is_tool: true, ..CodecOptions::DEFAULT };
     pub const DEFAULT: CodecOptions = CodecOptions {
         is_tool: false,
         strict: false,

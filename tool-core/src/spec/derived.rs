@@ -23,16 +23,10 @@ pub struct Spec {
     pub shape: &'static Shape<'static>,
     pub generate: SchemaFn,
     pub read: Read<()>,
-    pub strict: bool,
+    pub options: CodecOptions,
     pub defer_loading: bool,
     pub allowed_callers: &'static [&'static str],
     pub eager_input_streaming: Option<bool>,
-    pub keep_refs: bool,
-    pub show_default: bool,
-    pub allow_unknown_keys: bool,
-    pub allow_parameter_markup: bool,
-    pub no_repair: bool,
-    pub allow_unenforced_patterns: bool,
     pub title: Option<&'static str>,
     pub read_only: Option<bool>,
     pub destructive: Option<bool>,
@@ -59,16 +53,10 @@ impl Spec {
             shape,
             generate,
             read,
-            strict: false,
+            options: CodecOptions::TOOL,
             defer_loading: false,
             allowed_callers: &[],
             eager_input_streaming: None,
-            keep_refs: false,
-            show_default: false,
-            allow_unknown_keys: false,
-            allow_parameter_markup: false,
-            no_repair: false,
-            allow_unenforced_patterns: false,
             title: None,
             read_only: None,
             destructive: None,
@@ -101,22 +89,8 @@ impl Spec {
 
     #[inline]
     pub(crate) const fn codec(&self, cache: &'static CodecCache) -> Codec {
-        let options = self.codec_options();
+        let options = self.options;
         Codec { shape: self.shape, generate: self.generate, read: self.read, options, cache }
-    }
-
-    #[inline]
-    pub(crate) const fn codec_options(&self) -> CodecOptions {
-        CodecOptions {
-            is_tool: true,
-            strict: self.strict,
-            keep_refs: self.keep_refs,
-            show_default: self.show_default,
-            allow_unknown_keys: self.allow_unknown_keys,
-            allow_parameter_markup: self.allow_parameter_markup,
-            no_repair: self.no_repair,
-            allow_unenforced_patterns: self.allow_unenforced_patterns,
-        }
     }
 }
 
@@ -132,7 +106,7 @@ impl ToolSpec {
             schema: SharedSchema::Static(codec.schema()?),
             examples: spec.examples().map_err(|error| error.to_string())?,
             options: Options {
-                strict: spec.strict,
+                strict: spec.options.strict,
                 allowed_callers: (!callers.is_empty()).then_some(callers),
                 eager_input_streaming: spec.eager_input_streaming,
             },

@@ -80,7 +80,7 @@ pub fn part_of(starts: &[usize], index: usize) -> usize {
 
 /// What a variant with no `name`, `flatten` or `dynamic` can hold.
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` is not a tool",
+    message = "`{Self}` is not a tool; derive `Tool` on it, or give the variant `name` or `flatten`",
     label = "expected a tool, or a built-in tool's input",
     note = "to make a tool of a struct, add `#[derive(Tool)]` to it",
     note = "if it is another `Toolbox`, write `#[tool(flatten)]` on the variant",

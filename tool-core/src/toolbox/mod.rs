@@ -43,8 +43,8 @@ use dispatch::{Origin, is_toolset};
 /// ```
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a toolbox",
-    label = "add `#[derive(Toolbox)]` to this enum",
-    note = "a variant that holds one tool needs no `flatten`"
+    label = "expected an enum that derives `Toolbox`",
+    note = "one tool goes in a variant of such an enum, with no `flatten`"
 )]
 pub trait Toolbox: Sized {
     /// The variants' tools, in order.

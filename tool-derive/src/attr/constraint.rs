@@ -11,6 +11,8 @@ use super::{Attrs, Bound, BoundValue, Item};
 pub struct Constraint {
     pub item: Item,
     pub rule: Rule,
+    /// The later ones of its kind, which schemars leaves out.
+    pub dropped: Vec<Constraint>,
 }
 
 pub enum Rule {
@@ -158,7 +160,11 @@ impl Constraints {
             let inner = Constraints::gather(&inner_lists);
             found.may_be_refused |= inner.may_be_refused;
             if !inner.list.is_empty() {
-                found.list.push(Constraint { item: item.clone(), rule: Rule::Inner(inner.list) });
+                found.list.push(Constraint {
+                    item: item.clone(),
+                    rule: Rule::Inner(inner.list),
+                    dropped: Vec::new(),
+                });
             }
         }
         found
@@ -166,12 +172,18 @@ impl Constraints {
 
     /// `rule` is `None` if the item is malformed.
     fn add(&mut self, item: &Item, source: Source, rule: Option<Rule>) {
-        let is_first = |rule: &Rule| {
-            self.list.iter().all(|earlier| discriminant(&earlier.rule) != discriminant(rule))
+        let Some(rule) = rule else {
+            self.may_be_refused |= source == Source::Schemars;
+            return;
         };
-        match rule.filter(is_first) {
-            Some(rule) => self.list.push(Constraint { item: item.clone(), rule }),
-            None => self.may_be_refused |= source == Source::Schemars,
+        let constraint = Constraint { item: item.clone(), rule, dropped: Vec::new() };
+        let is_same_kind = |earlier: &&mut Constraint| {
+            discriminant(&earlier.rule) == discriminant(&constraint.rule)
+        };
+        match self.list.iter_mut().find(is_same_kind) {
+            None => self.list.push(constraint),
+            Some(_) if source == Source::Schemars => self.may_be_refused = true,
+            Some(kept) => kept.dropped.push(constraint),
         }
     }
 }

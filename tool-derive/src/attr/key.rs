@@ -168,12 +168,12 @@ pub(super) fn warnings_and_budgets_in(
     item: &Item,
     errors: &mut Errors,
 ) -> (Vec<Warning>, Vec<Waiver>) {
-    const BUDGETS: [Waiver; 2] = [Waiver::OptionalParameters, Waiver::UnionParameters];
-    let names = [Warning::NAMES, &BUDGETS.map(Waiver::name)].concat();
+    let names = [Warning::NAMES, &Waiver::STRICT_BUDGETS.map(Waiver::name)].concat();
     let known = item.nested().iter().filter_map(|name| position(name, &names, errors));
     let named: Vec<_> = known.map(|index| names[index]).collect();
     let warnings = Warning::ALL.iter().copied().filter(|warning| named.contains(&warning.name()));
-    let budgets = BUDGETS.into_iter().filter(|budget| named.contains(&budget.name()));
+    let budgets =
+        Waiver::STRICT_BUDGETS.into_iter().filter(|budget| named.contains(&budget.name()));
     (warnings.collect(), budgets.collect())
 }
 

@@ -1,6 +1,7 @@
 //! What schemars reads on a type, a variant or a field, beyond what serde has too.
 
 use proc_macro2::TokenStream;
+use tool_core_shared::is_annotation;
 
 use super::constraint::{Constraints, is_constraint};
 use super::overrides::is_override;
@@ -47,7 +48,8 @@ impl SchemaAttrs {
         for item in attrs.schemars.iter().filter(|item| !item.is_negated && !is_override(item)) {
             found.add(item);
         }
-        if let Some(keyword) = found.extended.iter().find(|keyword| !is_annotation(keyword)) {
+        let constrains = |keyword: &&String| !is_annotation(keyword) && !keyword.starts_with("x-");
+        if let Some(keyword) = found.extended.iter().find(constrains) {
             found.opaque.get_or_insert(Opaque::Extend(keyword.clone()));
         }
         if attrs.schemars_item(&["with", "schema_with"]).is_none() {
@@ -109,18 +111,4 @@ fn type_in(item: &Item) -> Option<TokenStream> {
     let text = item.string()?;
     text.parse::<syn::Type>().ok()?;
     text.parse().ok()
-}
-
-fn is_annotation(keyword: &str) -> bool {
-    const ANNOTATIONS: &[&str] = &[
-        "title",
-        "description",
-        "default",
-        "examples",
-        "deprecated",
-        "$comment",
-        "readOnly",
-        "writeOnly",
-    ];
-    keyword.starts_with("x-") || ANNOTATIONS.contains(&keyword)
 }

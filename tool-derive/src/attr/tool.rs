@@ -88,7 +88,12 @@ impl ToolAttrs {
                 errors.at(&item.key, format!("`{name}` is given twice; remove one"));
             } else if found.set(key, item, place, errors).is_none() {
                 let form = key.form();
-                errors.at(item, format!("write this as `{name}{form}`, with a comma after it"));
+                let is_list = matches!(key, Key::Values | Key::AllowedCallers);
+                let literals = if is_list { "string literals and " } else { "" };
+                errors.at(
+                    item,
+                    format!("write this as `{name}{form}`, with {literals}a comma after it"),
+                );
                 found.is_incomplete = true;
             }
             found.items.push((key, item.clone()));

@@ -25,11 +25,12 @@ pub(super) fn warn(warning: Warning, span: Span) -> TokenStream {
 
 pub(super) fn for_type(container: &Container) -> TokenStream {
     type Rule = fn(&Container, &Field) -> Option<TokenStream>;
-    const ON_FIELDS: [(Warning, Rule); 4] = [
+    const ON_FIELDS: [(Warning, Rule); 5] = [
         (Warning::Untyped, untyped),
         (Warning::Undocumented, undocumented),
         (Warning::Reasoning, reasoning),
         (Warning::UnsentDefault, unsent_default),
+        (Warning::UnsentValues, unsent_values),
     ];
     let mut statements = case_clashes(container);
     for field in container.described_fields() {
@@ -100,6 +101,15 @@ fn unsent_default(container: &Container, field: &Field) -> Option<TokenStream> {
         return None;
     }
     warn_by_shape(Warning::UnsentDefault, container, field, &quote!(__tool::is_text))
+}
+
+fn unsent_values(_: &Container, field: &Field) -> Option<TokenStream> {
+    let key = field.options.item(Key::Values)?.key.as_ref()?;
+    let is_free_text = field.ty().is_common
+        && field.schemars.opaque.is_none()
+        && field.schemars.constraints.is_empty();
+    (is_free_text && field.options.values.is_some())
+        .then(|| warn(Warning::UnsentValues, key.span()))
 }
 
 /// Warns at the field if `question` holds for its type's shape.

@@ -31,7 +31,8 @@ pub(super) fn checks(container: &Container, shape: &TokenStream, place: Place) -
     let is_opaque = container.opaque().is_some();
     let mut root =
         Root { container, shape, place, is_strict, is_opaque, items: TokenStream::new() };
-    if !matches!(container.struct_style(), Some(Style::Struct | Style::Unit)) {
+    let is_a_struct = matches!(container.struct_style(), Some(Style::Struct | Style::Unit));
+    if !is_a_struct && !options.is_incomplete {
         let subject = if place == Place::Output { "an output" } else { TOOL_INPUT };
         let check = quote!(__tool::check_is_an_object(#shape, #subject));
         root.items.extend(check_at(container.ident, &check));

@@ -7,7 +7,7 @@ use tool_core_shared::{Warning, clean_doc};
 use super::blame::check_at;
 use super::{advice, example, root, shape};
 use crate::ast::{Container, Style, Tool};
-use crate::attr::{Item, Key, Name, Place, Text};
+use crate::attr::{Item, Key, Name, Place, Text, ToolAttrs};
 use crate::error::Errors;
 use crate::tokens::Extent;
 use crate::valid;
@@ -24,8 +24,6 @@ pub(super) struct Input {
     pub(super) shape: TokenStream,
     /// Whether schemars is likely to have an error for it, to which ours would only add.
     pub(super) may_be_refused: bool,
-    /// Whether one of its own fields has `allow(unenforced_pattern)`.
-    pub(super) allows_unenforced_patterns: bool,
 }
 
 /// A tool's `ToolDefinition`, with what must be emitted beside it.
@@ -82,9 +80,6 @@ impl Input {
             span: ident.span(),
             shape: quote!(&#shape),
             may_be_refused: container.may_be_refused(),
-            allows_unenforced_patterns: container
-                .fields()
-                .any(|field| field.options.allows(Warning::UnenforcedPattern)),
         }
     }
 
@@ -225,15 +220,6 @@ impl<'a> Builder<'a> {
 
     /// The fields of the `Spec` that differ from the usual.
     fn settings(&mut self) -> TokenStream {
-        const SWITCHES: [Key; 7] = [
-            Key::Strict,
-            Key::ShowDefault,
-            Key::AllowParameterMarkup,
-            Key::DeferLoading,
-            Key::KeepRefs,
-            Key::AllowUnknownKeys,
-            Key::NoRepair,
-        ];
         /// Those for which `= false` differs from absent.
         const OPTIONAL_SWITCHES: [Key; 5] = [
             Key::EagerInputStreaming,
@@ -244,13 +230,8 @@ impl<'a> Builder<'a> {
         ];
         let options = self.tool.options;
         let mut settings = TokenStream::new();
-        for key in SWITCHES.into_iter().filter(|key| options.is_on(*key)) {
-            let field = format_ident!("{}", key.name());
-            settings.extend(quote!(#field: true,));
-        }
-        if options.allows(Warning::UnenforcedPattern) || self.input.allows_unenforced_patterns {
-            settings.extend(quote!(allow_unenforced_patterns: true,));
-        }
+        settings.extend(codec_options(options));
+        settings.extend(options.is_on(Key::DeferLoading).then(|| quote!(defer_loading: true,)));
         for key in OPTIONAL_SWITCHES {
             let field = format_ident!("{}", key.name());
             settings.extend(options.switch(key).map(|is_on| quote!(#field: __tool::Some(#is_on),)));
@@ -286,4 +267,22 @@ impl<'a> Builder<'a> {
             self.items.extend(quote!(const _: () = { #statement };));
         }
     }
+}
+
+/// The `options` field of the `Spec`, if any is on.
+fn codec_options(options: &ToolAttrs) -> Option<TokenStream> {
+    const SWITCHES: [Key; 6] = [
+        Key::Strict,
+        Key::KeepRefs,
+        Key::ShowDefault,
+        Key::AllowUnknownKeys,
+        Key::AllowParameterMarkup,
+        Key::NoRepair,
+    ];
+    let switches = SWITCHES.into_iter().filter(|key| options.is_on(*key)).map(Key::name);
+    let patterns =
+        options.allows(Warning::UnenforcedPattern).then_some("allow_unenforced_patterns");
+    let fields: Vec<_> = switches.chain(patterns).map(|name| format_ident!("{name}")).collect();
+    (!fields.is_empty())
+        .then(|| quote!(options: __tool::CodecOptions { #(#fields: true,)* ..__tool::CodecOptions::TOOL },))
 }

@@ -209,7 +209,6 @@ impl Input {
             span,
             shape: quote!(&#shape),
             may_be_refused: false,
-            allows_unenforced_patterns: false,
         }
     }
 }

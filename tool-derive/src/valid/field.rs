@@ -1,10 +1,12 @@
 //! A field's constraints and default.
 
+use std::cmp::Ordering;
+
 use syn::Result;
 use tool_core_shared::Warning;
 
 use crate::ast::{Container, Field, Role};
-use crate::attr::{Constraint, Key, Pattern, Rule};
+use crate::attr::{Bound, Bounds, Constraint, Key, Pattern, Rule};
 use crate::error::{Errors, refuse};
 
 /// Under `try_from = "String"`, schemars looks at no field.
@@ -42,6 +44,48 @@ pub(super) fn check_patterns_are_enforced(container: &Container, field: &Field) 
         Some(constraint) => refuse(&constraint.item, Warning::UnenforcedPattern.message()),
         None => Ok(()),
     }
+}
+
+/// Of two constraints of one kind, schemars keeps the first. The second may only repeat it.
+pub(super) fn check_nothing_is_dropped(field: &Field, kept: &Constraint) -> Result<()> {
+    for dropped in &kept.dropped {
+        let advice = match (&kept.rule, &dropped.rule) {
+            (Rule::Length(first), Rule::Length(second))
+            | (Rule::Range(first), Rule::Range(second))
+                if !implies(first, second) =>
+            {
+                "write all the bounds in the first"
+            }
+            (Rule::Format(first), Rule::Format(second)) if first != second => "keep one format",
+            (
+                Rule::Pattern(Pattern::Compiled { source: first, .. }),
+                Rule::Pattern(Pattern::Compiled { source: second, .. }),
+            ) if first != second && !field.options.allows(Warning::UnenforcedPattern) => {
+                "write one pattern for both, or check this one yourself and write \
+                 `#[tool(allow(unenforced_pattern))]`"
+            }
+            _ => continue,
+        };
+        let first = &kept.item.name;
+        let problem = format!(
+            "schemars keeps only the `{first}` that comes first, so this would be ignored; {advice}"
+        );
+        return refuse(&dropped.item, problem);
+    }
+    Ok(())
+}
+
+/// Whether `first` has each bound of `second`, and no looser where both are literals.
+fn implies(first: &Bounds, second: &Bounds) -> bool {
+    let keeps = |own: &Option<Bound>, other: &Option<Bound>, looser: Ordering| match (own, other) {
+        (_, None) => true,
+        (None, Some(_)) => first.has_computed,
+        (Some(own), Some(other)) => {
+            own.integer().zip(other.integer()).is_none_or(|(own, other)| own.cmp(&other) != looser)
+        }
+    };
+    keeps(&first.min, &second.min, Ordering::Less)
+        && keeps(&first.max, &second.max, Ordering::Greater)
 }
 
 pub(super) fn check_bounds_fit(constraint: &Constraint) -> Result<()> {

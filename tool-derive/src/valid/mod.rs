@@ -34,6 +34,7 @@ pub fn check(container: &Container, errors: &mut Errors) {
             {
                 errors.keep(field::check_pattern_parses(constraint));
                 errors.keep(field::check_bounds_fit(constraint));
+                errors.keep(field::check_nothing_is_dropped(field, constraint));
                 field::check_exclusive_bounds(field, constraint, errors);
             }
             errors.keep(field::check_patterns_are_enforced(container, field));

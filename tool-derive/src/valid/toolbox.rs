@@ -21,6 +21,7 @@ pub fn check_is_a_plain_enum(input: &DeriveInput) -> Result<&Punctuated<syn::Var
 pub fn check_toolbox_variant(toolbox: &Ident, variant: &ToolboxVariant) -> Result<()> {
     check_keys_suit_what_it_holds(variant)?;
     check_dynamic_is_marked(variant)?;
+    check_builtin_keeps_its_name(variant)?;
     check_does_not_hold(toolbox, variant)
 }
 
@@ -39,7 +40,8 @@ fn check_keys_suit_what_it_holds(variant: &ToolboxVariant) -> Result<()> {
                 format!("this variant must hold the call; write `{name}(tool_core::DynamicCall)`")
             }
             (Holds::Input(None), Key::Definition) => {
-                format!("this variant must hold the built-in tool's input, as in `{name}(builtin::Bash)`")
+                "a variant with `definition` holds that tool's input, such as `builtin::Bash`; a server tool has none, \
+                 so write it beside the toolbox, as in `tools![..Call::TOOLS, { definition }]`".into()
             }
             (Holds::Input(None), Key::Like) => "a unit variant takes no arguments; remove this".into(),
             (Holds::Input(_), Key::Definition) => {
@@ -73,6 +75,19 @@ fn check_dynamic_is_marked(variant: &ToolboxVariant) -> Result<()> {
                 "to receive a list's dynamic calls here, write `#[tool(dynamic)]` on the variant",
             )
         }
+        _ => Ok(()),
+    }
+}
+
+fn check_builtin_keeps_its_name(variant: &ToolboxVariant) -> Result<()> {
+    const INPUTS: [&str; 5] = ["Bash", "TextEditor", "Memory", "Computer", "Browser"];
+    let Holds::Input(Some(ty)) = &variant.holds else { return Ok(()) };
+    let path = ty.names.strip_prefix(&["tool_core".to_owned()]).unwrap_or(&ty.names);
+    match path {
+        [module, input] if module == "builtin" && INPUTS.contains(&input.as_str()) => refuse(
+            variant.options.item(Key::Name),
+            "a built-in tool has Anthropic's name; remove this, or hold a type of your own",
+        ),
         _ => Ok(()),
     }
 }

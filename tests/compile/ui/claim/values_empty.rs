@@ -1,9 +1,12 @@
+#[derive(serde::Deserialize, schemars::JsonSchema)]
+struct Status(String);
+
 /// Search the index
 #[derive(serde::Deserialize, schemars::JsonSchema, tool_core::Tool)]
 struct Search {
     /// Which to give
     #[tool(values = [])]
-    status: String,
+    status: Status,
 }
 
 fn main() {}

@@ -1,6 +1,7 @@
 //! Gives a shape what only its schema knows. Each hole is read from its place in the schema, and
 //! so is each part whose schema has [drifted](super::drift) from its shape.
 
+mod claim;
 mod objects;
 mod variants;
 
@@ -12,14 +13,13 @@ use serde_json::Value;
 use super::draft;
 use super::drift::{self, Constraints};
 use super::summary::HIDE_ANOTHER_WAY;
-use crate::check::{Mode, fits};
-use crate::json::{Json, Node, kind};
 use crate::lint::audit;
 use crate::schema::Origin;
 use crate::schema::keywords::{list, nullable_arm, text};
 use crate::schema::reader::{ReadShape, Reader, Resources};
 use crate::schema::references::resolve;
-use crate::shape::{Arena, Choice, Definition, Flags, HoleKind, Link, Names, Shape};
+use crate::shape::{Arena, Choice, Definition, Flags, HoleKind, Link, Shape};
+use claim::check_claim;
 
 type Static = &'static Shape<'static>;
 
@@ -120,7 +120,9 @@ impl<'a, 's> Filler<'a, 's, '_> {
             }
             (Shape::Refined { flags, inner, rules }, _) => {
                 let filled = match schema {
-                    Some(schema) if flags.claimed => Some(check_claim(inner, self.read(schema)?)?),
+                    Some(schema) if flags.claimed => {
+                        Some(unless_contradicted(inner, self.read(schema)?)?)
+                    }
                     _ => self.value(
                         inner,
                         schema,
@@ -240,21 +242,7 @@ pub(super) fn hides_a_default(shape: &Shape) -> bool {
     shape.any(|part| matches!(part, Shape::Object(object) if object.fields.iter().any(|field| field.hides_default)))
 }
 
-/// The shape that the schema gives, unless it contradicts what `like` or `values` claims.
-fn check_claim<'a>(claim: &Shape, real: Shape<'a>) -> Result<Shape<'a>, String> {
-    let unfounded = claim.kinds() & !real.kinds() & !kind::NULL;
-    if unfounded != 0 && claim.kinds() != kind::ANY {
-        return Err(
-            "`like` or `values` claims a JSON type that its schema does not take; change the claim"
-                .into(),
-        );
-    }
-    let is_refused =
-        |value: &&str| !fits(&real, Json { nodes: &[Node::String(value)] }, Mode::EXAMPLE);
-    match Names::Strings.of(claim).into_iter().find(is_refused) {
-        Some(value) => Err(format!(
-            "`like` or `values` claims {value:?}, which its schema does not take; change the claim"
-        )),
-        None => Ok(real),
-    }
+/// The shape that the schema gives, unless it contradicts the claim.
+fn unless_contradicted<'a>(claim: &Shape, real: Shape<'a>) -> Result<Shape<'a>, String> {
+    check_claim(claim, &real).map(|()| real)
 }
