@@ -315,3 +315,46 @@ fn a_set_has_one_order_in_a_plain_type() {
         tool! { struct Input { plan: Plan } }
     }
 }
+
+#[test]
+fn text_is_not_sent_from_inside_a_variant_a_tuple_or_a_newtype() {
+    typed! {
+        enum Auth { Token(String), Anonymous }
+
+        #[serde(untagged)]
+        enum DayOrText { Day(Day), Text(String) }
+
+        struct Key(String);
+
+        struct Login(u8, #[serde(default = "secret")] String);
+    }
+    fn auth() -> Auth {
+        Auth::Token(secret())
+    }
+    fn text() -> Vec<DayOrText> {
+        vec![DayOrText::Day(Day::Mon), DayOrText::Text(secret())]
+    }
+    fn key() -> Option<Box<Key>> {
+        Some(Box::new(Key(secret())))
+    }
+    fn url() -> url::Url {
+        format!("https://{SECRET}.example/").parse().unwrap()
+    }
+    tool! {
+        struct Input {
+            #[serde(default = "auth")]
+            auth: Auth,
+            #[serde(default = "text")]
+            text: Vec<DayOrText>,
+            #[serde(default = "key")]
+            key: Option<Box<Key>>,
+            #[serde(default = "url")]
+            url: url::Url,
+            login: Login,
+            #[serde(default = "secret")]
+            #[schemars(extend("enum" = ["a", "b"]))]
+            listed: String,
+        }
+    }
+    assert!(!sent::<Input>().contains(SECRET), "{}", sent::<Input>());
+}

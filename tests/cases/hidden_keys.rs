@@ -124,3 +124,50 @@ fn a_variant_that_the_schema_hides_takes_no_call() {
     last.refuses(json!({}));
     last.reads(json!({"id": 7}), SkippedLast::One { id: 7 });
 }
+
+#[test]
+fn a_hidden_field_is_not_set_through_its_alias() {
+    plain! {
+        struct Member {
+            #[schemars(skip)]
+            #[serde(default, alias = "admin")]
+            is_admin: bool,
+            #[serde(flatten)]
+            rest: BTreeMap<String, Value>,
+        }
+    }
+    anywhere!(Member).refuses(json!({"admin": true}));
+}
+
+#[test]
+fn a_hidden_field_is_not_set_where_unknown_keys_are_allowed() {
+    use tool_core::Tool;
+
+    plain! { struct Member { name: String, #[schemars(skip)] #[serde(default)] is_admin: bool } }
+    tool! { #[tool(allow_unknown_keys)] struct Input { members: Vec<Member> } }
+    Input::from_json(r#"{"members": [{"name": "a", "note": true}]}"#).unwrap();
+    let outcome = Input::from_json(r#"{"members": [{"name": "a", "is_admin": true}]}"#);
+    assert!(outcome.iter().all(|input| !input.members[0].is_admin), "{outcome:?}");
+}
+
+#[test]
+fn a_key_that_serde_does_not_read_does_not_go_to_a_flattened_map() {
+    plain! {
+        struct Run {
+            #[schemars(rename = "dryRun")]
+            dry_run: Option<bool>,
+            #[serde(flatten)]
+            rest: BTreeMap<String, Value>,
+        }
+    }
+    anywhere!(Run).refuses(json!({"dryRun": true}));
+}
+
+#[test]
+fn a_value_that_serde_does_not_read_is_not_taken_for_the_other_variant() {
+    plain! {
+        #[schemars(rename_all = "lowercase")]
+        enum Level { Low, High, #[serde(other)] Unknown }
+    }
+    anywhere!(Level).refuses(json!("high"));
+}

@@ -8,10 +8,12 @@ mod declare;
 mod subject;
 mod branch;
 
+mod combinations;
 mod custom_code;
 mod damaged_calls;
 mod defaults;
 mod descriptions;
+mod fallbacks;
 mod flatten;
 mod foreign;
 mod hand_written;

@@ -83,3 +83,45 @@ fn text_keys_and_lists_keep_every_spelling() {
     anywhere!(BTreeMap<String, u8>).keeps(json!({LOWER: 1, UPPER: 2, "a/b": 3, "a//b": 4}));
     anywhere!(Vec<PathBuf>).keeps(json!(["a/b", "a//b"]));
 }
+
+#[test]
+fn two_slips_that_are_repaired_into_one_item_are_one_item() {
+    anywhere!(BTreeSet<u8>).refuses(json!([1, "1"])).of_kind(Duplicate);
+    anywhere!(BTreeSet<Color>).refuses(json!(["red", "Red"])).of_kind(Duplicate);
+}
+
+#[test]
+fn two_spellings_of_an_integer_key_are_not_both_taken() {
+    let map = as_field!(BTreeMap<i32, u8>);
+    for other in ["-0", "00", "+0", "0.0", "0e0"] {
+        map.refuses(json!({"0": 1, other: 2}));
+    }
+}
+
+typed_and_plain! {
+    types {
+        #[derive(Eq, PartialOrd, Ord)]
+        struct UserId(Uuid);
+
+        #[derive(Eq, PartialOrd, Ord)]
+        struct Grant { user: UserId, note: Option<String> }
+
+        struct Grants { set: Option<BTreeSet<Grant>> }
+
+        #[serde(untagged)]
+        enum Users { All(bool), These(BTreeSet<UserId>) }
+    }
+
+    #[test]
+    fn a_spelling_is_seen_through_the_types_around_it() {
+        let grants = anywhere!(Grants);
+        grants.refuses(json!({"set": [{"user": LOWER}, {"user": UPPER}]})).of_kind(Duplicate);
+        anywhere!(Users).refuses(json!([LOWER, UPPER])).of_kind(Duplicate);
+    }
+}
+
+#[test]
+fn two_spellings_of_a_uuid_key_are_one_key_in_a_newtype() {
+    typed! { #[derive(Eq, PartialOrd, Ord)] struct UserId(Uuid); }
+    anywhere!(BTreeMap<UserId, u8>).refuses(json!({LOWER: 1, UPPER: 2})).of_kind(Duplicate);
+}

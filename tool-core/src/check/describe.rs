@@ -3,7 +3,7 @@
 use super::nearest;
 use crate::json::{Json, Node, Number, kind};
 use crate::shape::{Names, Rule, Shape};
-use crate::text::Text;
+use crate::text::{Text, position};
 
 /// A longer list would bury the suggestion that follows it.
 const LISTED: usize = 20;
@@ -46,6 +46,11 @@ const fn integer(out: &mut Text, min: i128, max: i128, given: Option<Number>) ->
         }
         Some(number) if number.compare(Number::Integer(max)).is_gt() => {
             out.push("an integer of at most ").integer(max)
+        }
+        // Rounded, it may seem to be within the bounds.
+        Some(number) if !number.is_portable() => {
+            out.push("an integer from ").integer(min).push(" to ").integer(max);
+            out.push(", with no decimal point")
         }
         Some(number) if number.is_whole() => out.push("an integer with no decimal point"),
         _ => out.push("an integer"),
@@ -184,7 +189,17 @@ pub(super) const fn got(out: &mut Text, json: Json, at: usize) {
 pub(super) const fn names(out: &mut Text, which: Names, shape: &Shape) {
     let mut found = [""; LISTED];
     let count = which.gather(shape, &mut found, 0);
-    more(out.quoted_list(found.split_at(if count < LISTED { count } else { LISTED }).0), count);
+    // Variants can share a key.
+    let mut distinct = 0;
+    let mut index = 0;
+    while index < count && index < LISTED {
+        if position(found.split_at(distinct).0, found[index].as_bytes()).is_none() {
+            found[distinct] = found[index];
+            distinct += 1;
+        }
+        index += 1;
+    }
+    more(out.quoted_list(found.split_at(distinct).0), count);
 }
 
 const fn more(out: &mut Text, count: usize) -> &mut Text {

@@ -1,6 +1,7 @@
 //! A fault in words: where it is, and what is wrong.
 
 use super::describe::{self, expected, got, names, suggest};
+use super::object::spelt_scalar;
 use super::{Fault, FaultKind};
 use crate::json::{Json, kind};
 use crate::shape::{Field, Hole, Names, Rule, Shape};
@@ -64,7 +65,11 @@ impl Fault<'_> {
                 unknown_key(out, given, shape, json.part(object as usize));
             }
             FaultKind::Key(shape) => {
-                expected(out.push("expected a key that spells "), shape, None);
+                let number = match spelt_scalar(json.str(at)) {
+                    Some(node) => Json { nodes: &[node] }.number(0),
+                    None => None,
+                };
+                expected(out.push("expected a key that spells "), shape, number);
                 got(out, json, at);
             }
             FaultKind::Tag(shape) => {
@@ -127,6 +132,9 @@ const fn unknown_key(out: &mut Text, key: &[u8], shape: &Shape, object: Json) {
     out.push("unknown key ").quoted(key);
     if keys.count(shape) == 0 {
         out.push("; leave it out");
+    } else if keys.contains(key, shape) {
+        // It is of an untagged variant, and the others are of another.
+        out.push("; it does not go with the other keys");
     } else if !suggest(out, key, keys, shape) {
         names(out.push("; the keys here are "), keys, shape);
     }

@@ -28,6 +28,7 @@ pub(crate) use tool_core_shared::nearest;
 use crate::json::Json;
 use crate::shape::Shape;
 use memo::Memo;
+use note::MinLength;
 
 /// What is asked of a value.
 #[derive(Clone, Copy)]
@@ -127,6 +128,7 @@ pub(crate) struct Checker<'a, 's> {
     notes: &'s mut [Note<'a>],
     /// How many notes there are, even if `notes` has no room for them.
     noted: usize,
+    min_length: MinLength,
     usage: Usage,
     /// One bit for each field of a plain type that serde is known to read.
     known_fields: &'s [u64],
@@ -159,6 +161,7 @@ impl<'a, 's> Checker<'a, 's> {
             kept: 0,
             notes: &mut [],
             noted: 0,
+            min_length: MinLength { node: 0, length: 0 },
             usage: Usage::NONE,
             known_fields: &[],
             scratch,

@@ -25,8 +25,8 @@ pub(crate) enum NoteKind<'a> {
     UnlistedKey,
     /// A key that the schema does not name. A field that the schema hides may still read it.
     ExtraKey,
-    /// A list or a map, which is still one with fewer items.
-    Collection,
+    /// A list or a map, which is still one with this few items.
+    Collection { fewest_items: u32 },
     /// A value of another JSON type than this shape's, in a field with `deserialize_with`.
     Lenient(&'a Shape<'a>),
     /// The same in a field of a plain type, which may or may not have one.
@@ -57,6 +57,13 @@ pub(crate) enum Spelling<'a> {
     Alias(&'a str),
     Path,
     Format(Format),
+}
+
+/// The last lower bound that was checked on the length of a list or a map.
+#[derive(Clone, Copy)]
+pub(super) struct MinLength {
+    pub(super) node: u32,
+    pub(super) length: u32,
 }
 
 /// What reading a value will take, summed over the walk.
@@ -90,7 +97,7 @@ impl Usage {
 }
 
 impl Note<'_> {
-    pub(super) const NONE: Note<'static> = Note { at: 0, kind: NoteKind::Collection };
+    pub(super) const NONE: Note<'static> = Note { at: 0, kind: NoteKind::Key };
 }
 
 impl<'a> Checker<'a, '_> {
@@ -110,6 +117,12 @@ impl<'a> Checker<'a, '_> {
     pub(super) const fn note_for_review(&mut self, at: usize, kind: NoteKind<'a>) {
         self.usage.needs_review |= self.mode.is_typed;
         self.note(at, kind);
+    }
+
+    pub(super) const fn note_collection(&mut self, at: usize) {
+        let MinLength { node, length } = self.min_length;
+        let fewest_items = if node as usize == at { length } else { 0 };
+        self.note(at, NoteKind::Collection { fewest_items });
     }
 
     pub(super) const fn note_spelling(&mut self, at: usize, spelling: Spelling<'a>) {

@@ -275,7 +275,7 @@ impl<'a> Checker<'a, '_> {
         if is_flattened {
             self.count_copy(key + 1);
         } else if is_first {
-            self.note(parent.at, NoteKind::Collection);
+            self.note_collection(parent.at);
         }
         if is_first && (is_plain_type || self.context.is_at_risk) {
             self.note(key, NoteKind::Key);
@@ -307,7 +307,7 @@ impl<'a> Checker<'a, '_> {
 }
 
 /// The boolean or integer that a key spells.
-const fn spelt_scalar(text: &str) -> Option<Node<'static>> {
+pub(super) const fn spelt_scalar(text: &str) -> Option<Node<'static>> {
     match text.as_bytes() {
         b"true" => Some(Node::Bool(true)),
         b"false" => Some(Node::Bool(false)),

@@ -1,5 +1,6 @@
 //! Constraints.
 
+use super::note::MinLength;
 use super::{Checker, FaultKind, NoteKind, Spelling, scalar};
 use crate::format::{self, Format};
 use crate::json::{Json, kind};
@@ -27,6 +28,7 @@ impl<'a> Checker<'a, '_> {
         let len = self.json.len(at) as u64;
         let is_kept = match rule {
             Rule::Length { min, max, .. } if self.json.kind(at) >= kind::ARRAY => {
+                self.min_length = MinLength { node: at as u32, length: *min as u32 };
                 *min <= len && len <= *max
             }
             Rule::Above(bound) | Rule::Below(bound) => {

@@ -122,7 +122,7 @@ impl<'a> Checker<'a, '_> {
         at: usize,
     ) -> bool {
         if first.is_empty() && self.json.len(at) > 1 {
-            self.note(at, NoteKind::Collection);
+            self.note_collection(at);
         }
         let takes_shortcut = !self.context.must_differ;
         let end = self.json.after(at);

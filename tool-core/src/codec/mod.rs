@@ -12,7 +12,6 @@ mod lenient;
 mod markup;
 mod misread;
 mod refusal;
-mod regions;
 mod repair;
 mod review;
 mod spelling;

@@ -87,7 +87,7 @@ impl<'a> Round<'a> {
         if let Err(error) = source.read_logged(&mut log, &mut *target.read) {
             return self.repair_refusal(&Refusal::of_error(&error, &log), findings);
         }
-        let mut experiments = Experiments::new(json, findings, target.try_read);
+        let mut experiments = Experiments::new(json, findings, &log, target.try_read);
         match misread::check(decoder, notes, &log, &mut experiments) {
             Ok(()) => {}
             Err(Misread::Refused(refusal)) => return self.repair_refusal(&refusal, findings),

@@ -44,6 +44,21 @@ impl<'a> Shape<'a> {
         false
     }
 
+    /// Whether serde reads keys of this object that the schema skips.
+    pub(crate) const fn hides_keys(&'a self) -> bool {
+        let shape = self.present();
+        if let Shape::Object(object) = shape {
+            return object.hides_fields;
+        }
+        let mut children = shape.children();
+        while let Some(Child { shape, in_place: true, .. }) = children.advance() {
+            if shape.hides_keys() {
+                return true;
+            }
+        }
+        false
+    }
+
     /// Whether it is or flattens a map; or a hole, which is checked once it is filled.
     pub(crate) const fn takes_any_key(&'a self) -> bool {
         let shape = self.present();

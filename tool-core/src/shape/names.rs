@@ -3,7 +3,7 @@
 use tool_core_shared::name_digest;
 
 use super::children::Child;
-use super::{Shape, Tagging};
+use super::{Object, Shape, Tagging};
 use crate::json::{Json, kind};
 use crate::text::{position, same_bytes};
 
@@ -111,6 +111,13 @@ impl Names<'_> {
             count = self.gather(shape, found, count);
         }
         count
+    }
+
+    /// It looks at as many names as a struct can have.
+    pub(crate) const fn contains(self, name: &[u8], shape: &Shape) -> bool {
+        let mut found = [""; Object::MAX_FIELDS];
+        let count = self.gather(shape, &mut found, 0);
+        matches!(position(&found, name), Some(index) if index < count)
     }
 
     pub(crate) const fn count(self, shape: &Shape) -> usize {

@@ -14,6 +14,8 @@ pub struct Object<'a> {
     /// Whether `rest` also covers the keys of the other parts of the same object, as
     /// `additionalProperties` does and a flattened map does not.
     pub(crate) ignores_siblings: bool,
+    /// Whether serde reads a field that the schema skips.
+    pub(crate) hides_fields: bool,
     /// The struct's flattened fields, which are the parts that follow this one.
     pub(crate) flattened: &'a [Flattened<'a>],
     /// Set if only a plain type's schema says that serde reads these fields. It is where their
@@ -77,6 +79,7 @@ impl<'a> Object<'a> {
             rest,
             required,
             ignores_siblings: false,
+            hides_fields: false,
             flattened: &[],
             plain_slot: None,
             name_filter,
@@ -85,6 +88,10 @@ impl<'a> Object<'a> {
 
     pub const fn flattening(self, flattened: &'a [Flattened<'a>]) -> Self {
         Object { flattened, ..self }
+    }
+
+    pub const fn hiding_fields(self) -> Self {
+        Object { hides_fields: true, ..self }
     }
 
     /// This object with other fields in place of its own.

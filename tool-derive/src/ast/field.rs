@@ -136,6 +136,11 @@ impl Field<'_> {
         matches!(self.role, Role::Flattened | Role::BesideTag)
     }
 
+    /// Whether serde reads it and the schema skips it.
+    pub fn is_hidden(&self) -> bool {
+        self.schema.skip_deserializing() && !self.serde.skip_deserializing()
+    }
+
     pub fn has_custom_deserializer(&self) -> bool {
         self.serde.deserialize_with().is_some()
     }

@@ -106,11 +106,7 @@ impl Checks<'_> {
     }
 
     fn check_no_map_reaches_a_hidden_field(&mut self, fields: &Fields) {
-        let is_hidden = |field: &&Field| {
-            field.schema.skip_deserializing()
-                && !field.serde.skip_deserializing()
-                && !field.serde.flatten()
-        };
+        let is_hidden = |field: &&Field| field.is_hidden() && !field.serde.flatten();
         for hidden in fields.list.iter().filter(is_hidden) {
             let key = &hidden.serde.name().deserialize_name().value;
             for flattened in fields.with_role(Role::Flattened) {

@@ -152,7 +152,10 @@ fn of_fields(container: &Container, fields: &Fields) -> TokenStream {
         Style::Tuple => quote!(__tool::Shape::Tuple(&[#(#values),*], __tool::None)),
         Style::Struct => {
             let keyed = fields.with_role(Role::Keyed).take(limits::FIELDS);
-            let own = keys(container, keyed.map(|field| property(container, field)));
+            let mut own = keys(container, keyed.map(|field| property(container, field)));
+            if fields.list.iter().any(Field::is_hidden) {
+                own.extend(quote!(.hiding_fields()));
+            }
             let flattened: Vec<_> = fields.with_role(Role::Flattened).collect();
             if flattened.is_empty() {
                 return quote!(__tool::Shape::Object(&#own));

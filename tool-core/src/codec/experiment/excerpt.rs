@@ -1,8 +1,9 @@
 //! A copy of an input that is cut down to what one experiment needs.
 //!
 //! A list of a thousand untagged enums can need an experiment for each. Cutting every collection
-//! down to one item keeps the time for all of them linear.
+//! down to as few items as its schema allows keeps the time for all of them linear.
 
+use crate::check::{Note, NoteKind};
 use crate::json::{Json, Node, kind};
 
 #[derive(Clone, Copy)]
@@ -30,6 +31,25 @@ impl Change {
     }
 }
 
+/// For each node that is a list or a map, how few items it can be cut to. 0 for any other.
+pub(super) struct Collections(Vec<u16>);
+
+impl Collections {
+    pub(super) fn new(json: Json, notes: &[Note]) -> Self {
+        let mut fewest = vec![0; json.nodes.len()];
+        for note in notes {
+            if let NoteKind::Collection { fewest_items } = note.kind {
+                fewest[note.at] = u16::try_from(fewest_items.max(1)).unwrap_or(0);
+            }
+        }
+        Collections(fewest)
+    }
+
+    fn fewest_items(&self, at: usize) -> Option<usize> {
+        Some(usize::from(self.0[at])).filter(|fewest| *fewest > 0)
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Excerpt<'a> {
     pub(super) nodes: Vec<Node<'a>>,
@@ -37,39 +57,46 @@ pub(super) struct Excerpt<'a> {
 }
 
 impl<'a> Excerpt<'a> {
-    /// The value at `focus` whole, and the rest with one item of each collection that is longer
-    /// than `kept_length`.
+    /// The value at `focus` whole, and the rest with each collection cut that is longer than
+    /// `kept_length`.
     pub(super) fn around(
         json: Json<'a>,
         parents: &[u32],
-        is_collection: &[bool],
+        collections: &Collections,
         kept_length: usize,
         focus: usize,
         change: Change,
     ) -> Self {
         let path =
             std::iter::successors(Some(focus), |at| (*at > 0).then(|| parents[*at] as usize));
-        let mut copier = Copier::new(json, is_collection, kept_length);
+        let mut copier = Copier::new(json, collections, kept_length);
         copier.path = path.collect();
         copier.change = change;
         copier.repeated_in = change.repeated_key.map(|key| parents[key] as usize);
-        copier.copy(0, false);
+        copier.copy(0, Extent::Cut);
         copier.excerpt
     }
 
     /// The whole input, in which each of these keys is followed by itself and a cut-down value.
-    pub(super) fn with_keys_twice(json: Json<'a>, is_collection: &[bool], keys: &[usize]) -> Self {
-        let mut copier = Copier::new(json, is_collection, 32);
+    pub(super) fn with_keys_twice(json: Json<'a>, collections: &Collections, keys: &[usize]) -> Self {
+        let mut copier = Copier::new(json, collections, 32);
         copier.excerpt.nodes.reserve_exact(json.nodes.len() + 2 * keys.len() + 1024);
         copier.keys_twice = keys;
-        copier.copy(0, true);
+        copier.copy(0, Extent::Whole);
         copier.excerpt
     }
 }
 
+/// How much of a value is copied.
+#[derive(Clone, Copy, PartialEq)]
+enum Extent {
+    Whole,
+    Cut,
+}
+
 struct Copier<'a, 'c> {
     json: Json<'a>,
-    is_collection: &'c [bool],
+    collections: &'c Collections,
     kept_length: usize,
     /// The focus, and then each value that it is in.
     path: Vec<usize>,
@@ -81,10 +108,10 @@ struct Copier<'a, 'c> {
 }
 
 impl<'a, 'c> Copier<'a, 'c> {
-    fn new(json: Json<'a>, is_collection: &'c [bool], kept_length: usize) -> Self {
+    fn new(json: Json<'a>, collections: &'c Collections, kept_length: usize) -> Self {
         Copier {
             json,
-            is_collection,
+            collections,
             kept_length,
             path: Vec::new(),
             change: Change::NONE,
@@ -94,34 +121,27 @@ impl<'a, 'c> Copier<'a, 'c> {
         }
     }
 
-    fn copy(&mut self, at: usize, is_whole: bool) {
+    fn copy(&mut self, at: usize, extent: Extent) {
         match self.change.replaced {
             Some((node, Replacement::Poison)) if node == at => self.poison(),
             Some((node, Replacement::Value(value))) if node == at => {
-                self.excerpt.nodes.extend(value.nodes)
+                self.excerpt.nodes.extend(value.nodes);
             }
             _ if self.json.kind(at) < kind::ARRAY => self.excerpt.nodes.push(self.json.nodes[at]),
-            _ => self.copy_container(at, is_whole || self.path.first() == Some(&at)),
+            _ if self.path.first() == Some(&at) => self.copy_container(at, Extent::Whole),
+            _ => self.copy_container(at, extent),
         }
     }
 
-    fn copy_container(&mut self, at: usize, is_whole: bool) {
+    fn copy_container(&mut self, at: usize, extent: Extent) {
         let json = self.json;
         let is_object = json.kind(at) == kind::OBJECT;
         let start = self.excerpt.nodes.len();
         self.excerpt.nodes.push(Node::Null);
         let mut len = 0;
-        if !is_whole && self.is_collection[at] && json.len(at) > self.kept_length {
-            let on_path = self.path.windows(2).find(|step| step[1] == at).map(|step| step[0]);
-            len += self.copy_child(
-                on_path.unwrap_or(at + 1 + usize::from(is_object)),
-                is_object,
-                false,
-            );
-        } else {
-            for child in json.children(at) {
-                len += self.copy_child(child + usize::from(is_object), is_object, is_whole);
-            }
+        for child in self.kept_children(at, extent) {
+            let key = is_object.then_some(child);
+            len += self.copy_child(key, child + usize::from(is_object), extent);
         }
         if let Some(key) = self.change.repeated_key.filter(|_| self.repeated_in == Some(at)) {
             self.excerpt.nodes.push(json.nodes[key]);
@@ -133,20 +153,31 @@ impl<'a, 'c> Copier<'a, 'c> {
             if is_object { Node::Object { len, size } } else { Node::Array { len, size } };
     }
 
-    /// Copies an item, or a member by its value. Gives the number of children that it became.
-    fn copy_child(&mut self, value: usize, is_member: bool, is_whole: bool) -> u32 {
-        let key = is_member.then(|| self.json.nodes[value - 1]);
-        self.excerpt.nodes.extend(key);
-        self.copy(value, is_whole);
-        if self.change.poison_after == Some(value) {
-            self.excerpt.nodes.extend(key);
-            self.poison();
-        } else if is_whole && is_member && self.keys_twice.binary_search(&(value - 1)).is_ok() {
-            self.excerpt.nodes.extend(key);
-            self.copy(value, false);
-        } else {
+    /// The items or keys to copy. Of a collection that is cut, the one toward the focus is last.
+    fn kept_children(&self, at: usize, extent: Extent) -> impl Iterator<Item = usize> + use<'a> {
+        let json = self.json;
+        let is_cut = extent == Extent::Cut && json.len(at) > self.kept_length;
+        let fewest = self.collections.fewest_items(at).filter(|_| is_cut);
+        let step = self.path.windows(2).find(|step| fewest.is_some() && step[1] == at);
+        let toward_focus = step.map(|step| step[0] - usize::from(json.kind(at) == kind::OBJECT));
+        let others = fewest.unwrap_or(usize::MAX) - usize::from(toward_focus.is_some());
+        let children = json.children(at).filter(move |child| Some(*child) != toward_focus);
+        children.take(others).chain(toward_focus)
+    }
+
+    /// Copies an item or a member, and gives the number of children that it became.
+    fn copy_child(&mut self, key: Option<usize>, value: usize, extent: Extent) -> u32 {
+        let key_node = key.map(|key| self.json.nodes[key]);
+        self.excerpt.nodes.extend(key_node);
+        self.copy(value, extent);
+        let is_followed_by_poison = self.change.poison_after == Some(value);
+        let is_given_twice = extent == Extent::Whole
+            && key.is_some_and(|key| self.keys_twice.binary_search(&key).is_ok());
+        if !is_followed_by_poison && !is_given_twice {
             return 1;
         }
+        self.excerpt.nodes.extend(key_node);
+        if is_followed_by_poison { self.poison() } else { self.copy(value, Extent::Cut) }
         2
     }
 

@@ -5,12 +5,13 @@
 
 mod excerpt;
 
+use std::collections::HashSet;
 use std::ops::Range;
 use std::rc::Rc;
 
 use crate::check::{Findings, NoteKind};
 use crate::json::{ErrorKind, ErrorLog, Json, LoggedError, ReadError, Reader, Source, kind};
-use excerpt::{Change, Excerpt, Replacement};
+use excerpt::{Change, Collections, Excerpt, Replacement};
 
 /// How many nodes the experiments on an input may read: this many for each of its own.
 const READS_PER_NODE: u64 = 64;
@@ -20,6 +21,14 @@ const FREE_READS: u64 = 1 << 24;
 const KEPT_LENGTHS: [usize; 3] = [1, 32, usize::MAX];
 
 pub(super) struct TooCostly;
+
+/// What must keep a key for it to count as kept.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Keeper {
+    Field,
+    /// A map will do as well.
+    Any,
+}
 
 /// How one reading went.
 pub(super) struct Reading {
@@ -59,12 +68,20 @@ impl Dropped {
     pub(super) fn errors(&self) -> &[LoggedError] {
         self.reading.errors.get(self.range.clone()).unwrap_or_default()
     }
+
+    pub(super) fn has_refusal(&self) -> bool {
+        self.errors().iter().any(|error| error.kind == ErrorKind::Refusal)
+    }
 }
 
 pub(super) struct Experiments<'a> {
     pub(super) json: Json<'a>,
     pub(super) parents: Vec<u32>,
-    is_collection: Vec<bool>,
+    collections: Collections,
+    /// The nodes of the untagged enums, in order.
+    unions: Vec<usize>,
+    /// The digests of the errors that the input itself gave.
+    real_errors: HashSet<u64>,
     try_read: &'a dyn Fn(Reader) -> Result<(), ReadError>,
     /// How many times serde copies a node of this input, on average.
     copies: u64,
@@ -79,17 +96,17 @@ impl<'a> Experiments<'a> {
     pub(super) fn new(
         json: Json<'a>,
         findings: &Findings,
+        log: &ErrorLog,
         try_read: &'a dyn Fn(Reader) -> Result<(), ReadError>,
     ) -> Self {
-        let mut is_collection = vec![false; json.nodes.len()];
-        for note in findings.notes.iter().filter(|note| matches!(note.kind, NoteKind::Collection)) {
-            is_collection[note.at] = true;
-        }
+        let unions = findings.notes.iter().filter(|note| matches!(note.kind, NoteKind::Union(_)));
         let nodes = json.nodes.len() as u64;
         Experiments {
             json,
             parents: json.parents(),
-            is_collection,
+            collections: Collections::new(json, &findings.notes),
+            unions: unions.map(|note| note.at).collect(),
+            real_errors: log.errors.iter().map(|error| error.digest).collect(),
             try_read,
             copies: (findings.usage.copied_nodes / nodes).max(1),
             reads_left: FREE_READS + READS_PER_NODE * nodes,
@@ -98,28 +115,40 @@ impl<'a> Experiments<'a> {
         }
     }
 
-    /// Whether the key at this node ends up in the value.
+    /// Whether there is an untagged enum somewhere inside the value at `at`.
+    pub(super) fn has_unions_inside(&self, at: usize) -> bool {
+        let later = &self.unions[self.unions.partition_point(|union| *union <= at)..];
+        later.first().is_some_and(|union| *union < self.json.after(at))
+    }
+
+    /// Whether the key at this node ends up in the value. `flattened_errors` are those that serde
+    /// should drop in the flattened parts of its object.
     ///
     /// It is given a second time, last and poisoned. A struct or a map that is kept fails on that.
     /// One that failed anyway, and whose error was dropped, fails no more than before.
-    pub(super) fn reads_key(&mut self, key: usize, must_be_field: bool) -> Result<bool, TooCostly> {
+    pub(super) fn keeps_key(&mut self, key: usize, keeper: Keeper, flattened_errors: usize) -> Result<bool, TooCostly> {
         let object = self.parents[key] as usize;
         let unchanged = self.unchanged(object)?;
         let repeated = self.read(object, Change { repeated_key: Some(key), ..Change::NONE })?;
+        let has_right_keeper = keeper == Keeper::Any
+            || repeated.has(|kind| matches!(kind, ErrorKind::DuplicateField(_)));
         if repeated.is_worse_than(&unchanged) {
-            return Ok(
-                !must_be_field || repeated.has(|kind| matches!(kind, ErrorKind::DuplicateField(_)))
-            );
+            return Ok(has_right_keeper);
+        }
+        let agreed = repeated.agreement(&unchanged);
+        if agreed < unchanged.errors.len() {
+            // The new error came in place of others: the struct's own failure, or harmless ones.
+            let end = self.dropped_in(object)?.range.end;
+            let displaced = unchanged.errors.get(agreed..end).unwrap_or_default();
+            let were_harmless = displaced.len() <= flattened_errors
+                && displaced.iter().all(|error| error.kind != ErrorKind::Refusal);
+            return Ok(has_right_keeper && were_harmless);
         }
         // A flattened enum takes the first key that names a variant, and never sees a second.
-        let is_unnoticed = repeated.agreement(&unchanged) == unchanged.errors.len();
-        if !is_unnoticed {
-            return Ok(false);
-        }
         let poisoned = self.read(object, Change::replacing(key + 1, Replacement::Poison))?;
-        Ok(!poisoned.is_ok && !must_be_field
-            || poisoned.is_worse_than(&unchanged)
-                && !unchanged.has(|kind| kind == ErrorKind::Refusal))
+        let is_needed = !poisoned.is_ok && keeper == Keeper::Any;
+        let is_looked_at = poisoned.is_worse_than(&unchanged);
+        Ok(is_needed || is_looked_at && !unchanged.has(|kind| kind == ErrorKind::Refusal))
     }
 
     /// Whether serde takes `decoy` just as well in place of the value at `at`.
@@ -158,7 +187,7 @@ impl<'a> Experiments<'a> {
         keys: &[usize],
         errors: usize,
     ) -> Result<Option<&'static str>, TooCostly> {
-        let excerpt = Excerpt::with_keys_twice(self.json, &self.is_collection, keys);
+        let excerpt = Excerpt::with_keys_twice(self.json, &self.collections, keys);
         let reading = self.read_excerpt(&excerpt)?;
         let field = reading.errors.iter().rev().find_map(|error| match error.kind {
             ErrorKind::DuplicateField(name) => Some(name),
@@ -172,7 +201,7 @@ impl<'a> Experiments<'a> {
         self.json.kind(parent) == kind::OBJECT && self.json.len(parent) == 1
     }
 
-    /// The reading of the smallest excerpt around `focus` that serde still takes.
+    /// The reading of the smallest excerpt around `focus` that serde takes as it did the input.
     fn unchanged(&mut self, focus: usize) -> Result<Rc<Reading>, TooCostly> {
         if let Some((last_focus, reading)) = &self.unchanged
             && *last_focus == focus
@@ -180,7 +209,7 @@ impl<'a> Experiments<'a> {
             return Ok(reading.clone());
         }
         let mut reading = self.read(focus, Change::NONE)?;
-        while !reading.is_ok && self.kept_length + 1 < KEPT_LENGTHS.len() {
+        while !self.is_like_the_input(&reading) && self.kept_length + 1 < KEPT_LENGTHS.len() {
             self.kept_length += 1;
             reading = self.read(focus, Change::NONE)?;
         }
@@ -189,12 +218,17 @@ impl<'a> Experiments<'a> {
         Ok(reading)
     }
 
+    /// Not so if a cut made some type fail, even where a fallback hid that.
+    fn is_like_the_input(&self, reading: &Reading) -> bool {
+        reading.is_ok && reading.errors.iter().all(|error| self.real_errors.contains(&error.digest))
+    }
+
     fn read(&mut self, focus: usize, change: Change) -> Result<Reading, TooCostly> {
         let kept_length = KEPT_LENGTHS[self.kept_length];
         let excerpt = Excerpt::around(
             self.json,
             &self.parents,
-            &self.is_collection,
+            &self.collections,
             kept_length,
             focus,
             change,

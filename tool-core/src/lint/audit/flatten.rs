@@ -83,7 +83,7 @@ const fn check_key_is_free(shape: &Shape, taken: &str) -> Result<(), Text> {
     Err(message)
 }
 
-/// Refuses a flattened map that would also get the keys of `part` or of an `earlier` one.
+/// Refuses a flattened map that would share keys with `part` or with an `earlier` one.
 pub const fn check_no_key_is_shared(part: &Shape, mut earlier: &[Shape]) -> Result<(), Text> {
     if part.is_endless() {
         return Ok(());
@@ -92,6 +92,12 @@ pub const fn check_no_key_is_shared(part: &Shape, mut earlier: &[Shape]) -> Resu
         earlier = rest;
         if other.is_endless() {
             continue;
+        }
+        if has_a_map(part) && other.hides_keys() || has_a_map(other) && part.hides_keys() {
+            return Err(Text::of(&[
+                "the flattened map lets a call have any key, and so set a field that only ",
+                "`#[schemars(skip)]` hides; write `#[serde(skip)]` on that field instead",
+            ]));
         }
         if has_a_map(other)
             && let Some(key) = first_key(part)

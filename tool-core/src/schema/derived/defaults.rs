@@ -16,6 +16,9 @@ use crate::shape::{Field, Rest, Shape};
 /// A number from here on may be an id or a time.
 const LARGEST_NUMBER: f64 = 1e9;
 
+/// Room for a colour or an IPv4 address. More bytes may be a key.
+const LONGEST_BYTES: usize = 4;
+
 /// What is known of the field that a default is of.
 #[derive(Clone, Copy)]
 pub(super) enum Owner {
@@ -157,6 +160,7 @@ impl<'s> Schemas<'s> {
                     && number.as_f64().is_some_and(|number| number.abs() < LARGEST_NUMBER)
                     || is_listed()
             }
+            Value::Array(items) if items.len() > LONGEST_BYTES && self.item(0).is_a_byte() => false,
             Value::Array(items) => items
                 .iter()
                 .enumerate()
@@ -167,6 +171,10 @@ impl<'s> Schemas<'s> {
                     && self.member(key).is_harmless(member, allows_numbers)
             }),
         }
+    }
+
+    fn is_a_byte(&self) -> bool {
+        self.all.iter().any(|schema| get(schema, "maximum").is_some_and(|maximum| *maximum == u8::MAX))
     }
 
     /// A struct serializes the fields that its schema skips, too.

@@ -111,6 +111,8 @@ pub(super) struct Reader<'a, 's, 'r> {
     overlapping: HashSet<*const Value>,
     /// Whether the schema at hand is in one of `overlapping`.
     overlaps: bool,
+    /// Whether the schema at hand is one part of an object, as a flattened field's is.
+    is_part: bool,
     links: HashMap<Use<'s>, Shape<'a>>,
     unread: Vec<(Use<'s>, Declared<'a>)>,
     /// Counts what is read loosely, which `not`, `if`, `oneOf` and `contains` must not rely on.
@@ -138,6 +140,7 @@ impl<'a, 's, 'r> Reader<'a, 's, 'r> {
             enforces_formats: true,
             overlapping: HashSet::new(),
             overlaps: false,
+            is_part: false,
             links: HashMap::new(),
             unread: Vec::new(),
             loose: 0,
@@ -219,7 +222,10 @@ impl<'a, 's, 'r> Reader<'a, 's, 'r> {
             Shape::Union([some, Shape::Null], Choice::Any) => Shape::Optional(some),
             other => other,
         };
-        Ok(match self.shape(value)? {
+        let was_part = std::mem::take(&mut self.is_part);
+        let shape = self.shape(value)?;
+        self.is_part = was_part;
+        Ok(match shape {
             Shape::Refined { flags, inner: union @ Shape::Union(..), rules } => {
                 Shape::Refined { flags, inner: self.arena.one(optional(*union)), rules }
             }
@@ -266,6 +272,8 @@ impl<'a, 's, 'r> Reader<'a, 's, 'r> {
         if let Some(reference) = text(schema, "$ref") {
             parts.push(self.link(reference));
         }
+        let was_part = self.is_part;
+        self.is_part |= has_type(schema, "object");
         for part in list(schema, "allOf") {
             parts.push(self.shape(part)?);
         }
@@ -274,6 +282,7 @@ impl<'a, 's, 'r> Reader<'a, 's, 'r> {
                 parts.push(self.union(schema, keyword)?);
             }
         }
+        self.is_part = was_part;
         self.conditions(schema, &mut parts)?;
         Ok(parts)
     }

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::Reader;
 use crate::schema::Map;
-use crate::schema::keywords::{common_tag, has_type, list, nullable_arm, properties};
+use crate::schema::keywords::{common_tag, list, nullable_arm, properties};
 use crate::schema::references::resolve;
 use crate::schema::unions::fixed_strings;
 use crate::shape::{Choice, Enum, Shape, Tagging, Variant};
@@ -16,7 +16,7 @@ impl<'a, 's> Reader<'a, 's, '_> {
         if let [some @ .., Value::Object(none)] = arms
             && none.is_empty()
             && self.is_derived()
-            && has_type(schema, "object")
+            && self.is_part
         {
             let some = match self.shapes(some)? {
                 [tagged] => *tagged,

@@ -36,7 +36,7 @@ impl<'a, 's> Filler<'a, 's, '_> {
             schema,
             groups: Vec::new(),
             keys: Vec::from_iter(tag),
-            has_hole: false,
+            has_hole: has_hole_in_place(shape),
             has_map: false,
         };
         let filled = self.part(shape, &mut shared)?;
@@ -65,10 +65,7 @@ impl<'a, 's> Filler<'a, 's, '_> {
                 self.value(shape, None, &Constraints::default())?
             }
             Shape::Hole(hole) => Some(self.flattened_hole(hole, shared)?),
-            Shape::Refined { flags, .. } if flags.claimed => {
-                shared.has_hole = true;
-                Some(Shape::NO_ARGUMENTS)
-            }
+            Shape::Refined { flags, .. } if flags.claimed => Some(Shape::NO_ARGUMENTS),
             Shape::Refined { flags, inner, rules } => self
                 .part(inner, shared)?
                 .map(|inner| Shape::Refined { flags, inner: arena.one(inner), rules }),
@@ -101,7 +98,6 @@ impl<'a, 's> Filler<'a, 's, '_> {
         hole: Hole<'static>,
         shared: &mut Shared<'s>,
     ) -> Result<Shape<'a>, String> {
-        shared.has_hole = true;
         let own =
             hole.schema.filter(|_| hole.outline.is_optional()).map(draft::of_part).transpose()?;
         let (Some(Value::Object(own)), Some(Value::Object(whole))) = (own, shared.schema) else {
@@ -158,11 +154,14 @@ impl<'a, 's> Filler<'a, 's, '_> {
             shared.has_map = true;
             rest = self.entries(keys, values, shared)?;
         }
-        if fields.is_none() && rest.is_none() {
+        // A key of this map may set a field that the hole's schema hides, as in a plain type.
+        let is_map_beside_a_hole = shared.has_hole && matches!(object.rest, Rest::Entry(..));
+        if fields.is_none() && rest.is_none() && !is_map_beside_a_hole {
             return Ok(None);
         }
         let mut filled = Object::with_fields(*object, fields.unwrap_or(object.fields));
         filled.rest = rest.unwrap_or(object.rest);
+        filled.plain_slot = is_map_beside_a_hole.then_some(0);
         Ok(Some(Shape::Object(self.arena.one(filled))))
     }
 
@@ -246,6 +245,17 @@ impl<'a, 's> Filler<'a, 's, '_> {
         }
         let filled = self.value(values, value_schema, &Constraints::default())?;
         Ok(filled.map(|values| Rest::Entry(keys, self.arena.one(values))))
+    }
+}
+
+fn has_hole_in_place(shape: &Shape) -> bool {
+    match shape {
+        Shape::Hole(_) => true,
+        Shape::Refined { flags, inner, .. } => flags.claimed || has_hole_in_place(inner),
+        Shape::Named(link) => has_hole_in_place(&link.get().shape),
+        Shape::Optional(inner) => has_hole_in_place(inner),
+        Shape::All(parts) => parts.iter().any(has_hole_in_place),
+        _ => false,
     }
 }
 

@@ -1,0 +1,126 @@
+//! Finds where serde has read an input otherwise than the checker did, after a reading that
+//! succeeded: another variant, a lost key, or a field that the schema hides.
+//!
+//! Nothing here knows why serde would. It compares the errors that serde dropped with those that
+//! the checker expected, and where they differ it asks serde, by [experiment](super::experiment).
+
+mod keys;
+mod regions;
+mod variants;
+
+use super::Decoder;
+use super::experiment::{Experiments, TooCostly};
+use super::refusal::Refusal;
+use crate::check::{self, Fault, Mode, Note, NoteKind, UnionNote};
+use crate::json::{ErrorLog, Json};
+use crate::shape::Shape;
+use regions::{Region, Regions};
+
+const OTHER_VARIANT: &str = "it would be taken for another of the alternatives";
+
+pub(super) enum Misread<'a> {
+    /// serde dropped this error, and arguments with it.
+    Refused(Refusal),
+    /// What is wrong with the value, as that which serde took it for.
+    Faults(Vec<Fault<'a>>),
+    TooCostly,
+}
+
+impl From<TooCostly> for Misread<'_> {
+    fn from(_: TooCostly) -> Self {
+        Misread::TooCostly
+    }
+}
+
+/// `log` has the errors of the reading.
+pub(super) fn check<'a>(
+    decoder: Decoder<'a>,
+    notes: &[Note<'a>],
+    log: &ErrorLog,
+    experiments: &mut Experiments<'a>,
+) -> Result<(), Misread<'a>> {
+    if log.overflowed {
+        return Err(Misread::TooCostly);
+    }
+    let json = experiments.json;
+    let regions = Regions::new(json, &experiments.parents, notes, log);
+    let mut search = Search { decoder, json, experiments };
+    for same_node in notes.chunk_by(|note, next| note.at == next.at) {
+        let at = same_node[0].at;
+        let region = regions.unexpected_at(&search.experiments.parents, at);
+        let value = Noted::new(same_node, region);
+        search.check_variant(&value)?;
+        for note in same_node {
+            search.check_keys(note, &value)?;
+        }
+    }
+    search.check_extra_keys(notes, log)
+}
+
+/// What the checker noted of one value.
+struct Noted<'a, 'r> {
+    at: usize,
+    /// Its untagged enums, the outermost first.
+    unions: Vec<UnionNote<'a>>,
+    /// The errors that serde should drop for its absent flattened `Option`s.
+    absent_errors: usize,
+    /// `None` if serde dropped the expected errors around it.
+    region: Option<&'r Region>,
+}
+
+impl<'a, 'r> Noted<'a, 'r> {
+    fn new(notes: &[Note<'a>], region: Option<&'r Region>) -> Self {
+        let mut value = Noted { at: notes[0].at, unions: Vec::new(), absent_errors: 0, region };
+        for note in notes {
+            match note.kind {
+                NoteKind::Union(union) => value.unions.push(union),
+                NoteKind::AbsentPart { dropped_errors } => {
+                    value.absent_errors += dropped_errors as usize;
+                }
+                _ => {}
+            }
+        }
+        value
+    }
+
+    /// The errors that serde should drop on its way to the variants that fit.
+    fn variant_errors(&self) -> usize {
+        self.unions.iter().map(|union| union.dropped_errors as usize).sum()
+    }
+
+    /// The errors that serde should drop in its flattened parts, after its own fields.
+    fn flattened_errors(&self) -> usize {
+        let flattened = self.unions.iter().filter(|union| union.shares_object);
+        self.absent_errors + flattened.map(|union| union.dropped_errors as usize).sum::<usize>()
+    }
+
+    fn has_refusals_around(&self) -> bool {
+        self.region.is_some_and(|region| region.refusals > 0)
+    }
+}
+
+struct Search<'a, 'e> {
+    decoder: Decoder<'a>,
+    json: Json<'a>,
+    experiments: &'e mut Experiments<'a>,
+}
+
+impl<'a> Search<'a, '_> {
+    /// What is wrong with the value at `at`, as this arm.
+    fn faults_as(&self, at: usize, arm: &'a Shape<'a>) -> Misread<'a> {
+        let mode = Mode { is_typed: false, ..self.decoder.mode() };
+        let faults = check::findings(arm, self.json.part(at), mode).faults;
+        if faults.is_empty() || matches!(arm, Shape::Never) {
+            return refused(at, OTHER_VARIANT);
+        }
+        Misread::Faults(faults.into_iter().map(|fault| fault.moved_by(at)).collect())
+    }
+}
+
+fn refused<'a>(at: usize, message: &str) -> Misread<'a> {
+    Misread::Refused(Refusal::with_message(at, message))
+}
+
+fn near_miss_of<'a>(union: &UnionNote<'a>) -> Option<&'a Shape<'a>> {
+    Some(&union.union.in_place()[usize::from(union.near_miss?)])
+}
