@@ -125,7 +125,7 @@ typed_and_plain! {
         let nested = anywhere!(Flat<Option<Depth>>);
         nested.refuses(json!({"name": true, "depth": 1, "branch": "a b"})).saying(NO_SPACES);
         nested.refuses(json!({"name": true, "branch": "main"}));
-        nested.keeps(json!({"name": true, "depth": 1}));
+        nested.keeps(json!({"name": true, "depth": 1, "branch": "main"}));
 
         let two = anywhere!(Two);
         two.refuses(json!({"branch": "a b"})).saying(NO_SPACES);

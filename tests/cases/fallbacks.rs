@@ -158,3 +158,13 @@ fn a_number_out_of_range_is_told_so() {
     as_field!(BTreeMap<i32, u8>).refuses(json!({"99999999999": 1})).saying("at most 2147483647");
     as_field!(i64).refuses("-9223372036854775809").saying("from -9223372036854775808 to");
 }
+
+#[test]
+fn a_flattened_option_inside_another_may_be_absent() {
+    typed! {
+        struct Outer { #[serde(flatten)] middle: Option<Middle> }
+        struct Middle { depth: u8, #[serde(flatten)] inner: Option<Inner> }
+        struct Inner { branch: Branch }
+    }
+    anywhere!(Outer).keeps(json!({"depth": 1}));
+}

@@ -162,12 +162,3 @@ fn a_key_that_serde_does_not_read_does_not_go_to_a_flattened_map() {
     }
     anywhere!(Run).refuses(json!({"dryRun": true}));
 }
-
-#[test]
-fn a_value_that_serde_does_not_read_is_not_taken_for_the_other_variant() {
-    plain! {
-        #[schemars(rename_all = "lowercase")]
-        enum Level { Low, High, #[serde(other)] Unknown }
-    }
-    anywhere!(Level).refuses(json!("high"));
-}

@@ -16,6 +16,8 @@ struct Parent<'a, 'o> {
     shape: &'a Shape<'a>,
     at: usize,
     siblings: Option<&'o Siblings<'a, 'o>>,
+    /// Whether some key so far was its own to take, and no field.
+    has_entry: bool,
 }
 
 impl<'a> Checker<'a, '_> {
@@ -26,7 +28,7 @@ impl<'a> Checker<'a, '_> {
         at: usize,
         siblings: Option<&Siblings<'a, '_>>,
     ) -> bool {
-        let parent = Parent { object, shape, at, siblings };
+        let mut parent = Parent { object, shape, at, siblings, has_entry: false };
         self.context.open_fields += object.fields.len() as u32;
         if self.context.open_fields > self.usage.most_open_fields {
             self.usage.most_open_fields = self.context.open_fields;
@@ -67,7 +69,7 @@ impl<'a> Checker<'a, '_> {
             if has_patterns || found.is_none() && checks_other_keys {
                 others += found.is_none() as usize;
                 self.frames += 1;
-                fits &= self.other_member(key, found.is_some(), others == 1, &parent);
+                fits &= self.other_member(key, found.is_some(), &mut parent);
                 self.frames -= 1;
             }
             if !fits && self.can_stop() {
@@ -167,7 +169,7 @@ impl<'a> Checker<'a, '_> {
     /// Marks as seen the fields that the fault of an unknown key suggests, so that `"qeury"` is
     /// one problem and not two.
     const fn mark_misspelt(&self, seen: &mut FieldSet, parent: &Parent<'a, '_>) {
-        let Parent { object, shape, at, siblings } = *parent;
+        let Parent { object, shape, at, siblings, .. } = *parent;
         let is_refused = matches!(object.rest, Rest::Refused)
             || matches!(object.rest, Rest::Unknown) && !self.mode.allow_unknown_keys;
         // Past the faults that are shown, no suggestion is read.
@@ -211,8 +213,7 @@ impl<'a> Checker<'a, '_> {
         &mut self,
         key: usize,
         is_field: bool,
-        is_first_other: bool,
-        parent: &Parent<'a, '_>,
+        parent: &mut Parent<'a, '_>,
     ) -> bool {
         let name = self.json.str(key);
         let mut is_known = is_field;
@@ -242,16 +243,18 @@ impl<'a> Checker<'a, '_> {
             }
             Rest::Entry(keys, values) => {
                 let outer = self.context;
-                self.note_entry(key, is_first_other, parent);
+                let is_first = !std::mem::replace(&mut parent.has_entry, true);
+                self.note_entry(key, is_first, parent);
                 let fits = self.key(keys, key, parent.at) & self.value(values, key + 1, None);
                 self.context = outer;
                 fits
             }
             _ if Siblings::read(siblings, name) => true,
             Rest::Unlisted => {
+                let is_first = !std::mem::replace(&mut parent.has_entry, true);
                 if parent.object.plain_slot.is_some() {
                     self.note_for_review(key, NoteKind::ExtraKey);
-                    if is_first_other && !self.mode.allow_unknown_keys {
+                    if is_first && !self.mode.allow_unknown_keys {
                         self.note(key, NoteKind::UnlistedKey);
                     }
                 }

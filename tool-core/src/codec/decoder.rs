@@ -57,7 +57,7 @@ impl<'a> Decoder<'a> {
         }
     }
 
-    pub(crate) fn decode_text<T>(self, text: &str, read: Read<T>) -> Result<T, InputError> {
+    pub(crate) fn decode_text<T>(&self, text: &str, read: Read<T>) -> Result<T, InputError> {
         let mut document = Document::default();
         if document.fill_from_text(text).is_err() {
             document = parse(text)?;
@@ -68,7 +68,7 @@ impl<'a> Decoder<'a> {
         }
     }
 
-    pub(crate) fn decode_value<T>(self, value: &Value, read: Read<T>) -> Result<T, InputError> {
+    pub(crate) fn decode_value<T>(&self, value: &Value, read: Read<T>) -> Result<T, InputError> {
         let mut document = Document::default();
         document.fill_from_value(value)?;
         match self.read_at_once(document.json(), read) {
@@ -78,7 +78,7 @@ impl<'a> Decoder<'a> {
     }
 
     #[inline]
-    pub(crate) fn decode<T>(self, json: Json, read: Read<T>) -> Result<T, InputError> {
+    pub(crate) fn decode<T>(&self, json: Json, read: Read<T>) -> Result<T, InputError> {
         match self.read_at_once(json, read) {
             Some(value) => Ok(value),
             None => self.review(Input::Borrowed(json), read),
@@ -86,7 +86,7 @@ impl<'a> Decoder<'a> {
     }
 
     /// Checks examples, which must fit exactly: no aliases, no repairs and no `null` for absent.
-    pub(crate) fn check_examples(self, examples: &[Value]) -> Result<(), String> {
+    pub(crate) fn check_examples(&self, examples: &[Value]) -> Result<(), String> {
         for (index, example) in examples.iter().enumerate() {
             let document = Document::of(example).map_err(|_| "an example is too large")?;
             let json = document.json();
@@ -100,7 +100,7 @@ impl<'a> Decoder<'a> {
     }
 
     #[inline]
-    pub(super) fn mode(self) -> Mode {
+    pub(super) fn mode(&self) -> Mode {
         Mode {
             is_typed: self.known_fields.is_some(),
             allow_unknown_keys: self.allow_unknown_keys,
@@ -111,7 +111,7 @@ impl<'a> Decoder<'a> {
 
     /// Refuses an input that was damaged on its way here, whatever its shape says of it.
     #[inline]
-    pub(super) fn check_intact(self, json: Json) -> Result<(), InputError> {
+    pub(super) fn check_intact(&self, json: Json) -> Result<(), InputError> {
         if json.nodes.len() == 3 && json.kind(0) == kind::OBJECT && json.str(1) == INVALID_JSON_KEY
         {
             return Err(InputError::cut_off());
@@ -120,8 +120,8 @@ impl<'a> Decoder<'a> {
     }
 
     /// The value, if the input fits as it is and serde drops just the errors that it should.
-    #[inline]
-    fn read_at_once<T>(self, json: Json, read: Read<T>) -> Option<T> {
+    #[inline(always)]
+    fn read_at_once<T>(&self, json: Json, read: Read<T>) -> Option<T> {
         let expected_errors = self.check_at_once(json)?;
         let mut errors = ErrorCount::default();
         let value = Source::new(json, self.allow_unknown_keys).read(&mut errors, read).ok();
@@ -129,7 +129,7 @@ impl<'a> Decoder<'a> {
     }
 
     /// How many errors serde should drop, if the input needs no review.
-    fn check_at_once(self, json: Json) -> Option<u64> {
+    fn check_at_once(&self, json: Json) -> Option<u64> {
         let usage = KnownFields::with(self.known_fields, |known_fields| {
             check::verdict(self.shape, json, self.mode(), known_fields)
         })?;
@@ -140,7 +140,7 @@ impl<'a> Decoder<'a> {
     }
 
     #[cold]
-    fn review<T>(self, input: Input, read: Read<T>) -> Result<T, InputError> {
+    fn review<T>(&self, input: Input, read: Read<T>) -> Result<T, InputError> {
         let mut value = None;
         // Behind `dyn`, so that the review is compiled once and not for each tool.
         let target = Target {
@@ -151,7 +151,7 @@ impl<'a> Decoder<'a> {
             },
             try_read: &|reader| read(reader).map(drop),
         };
-        review::run(self, input, Some(target))?;
+        review::run(*self, input, Some(target))?;
         Ok(value.expect("an input that passes was read"))
     }
 }

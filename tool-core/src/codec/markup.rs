@@ -5,7 +5,7 @@
 
 use super::{Decoder, InputError, ProblemKind};
 use crate::json::{Json, Node, kind};
-use crate::shape::Shape;
+use crate::shape::{Rest, Shape};
 use crate::text::Text;
 
 const OPENING: &str = "parameter name=";
@@ -13,11 +13,11 @@ const OPENING: &str = "parameter name=";
 const SHORTEST: usize = 24;
 
 #[inline]
-pub(super) fn check(decoder: Decoder, json: Json) -> Result<(), InputError> {
+pub(super) fn check(decoder: &Decoder, json: Json) -> Result<(), InputError> {
     let has_every_key = !decoder.allow_unknown_keys
         && matches!(decoder.shape.core(), Shape::Object(object)
-            if !object.fields.is_empty() && object.fields.len() == json.len(0));
-    if has_every_key && !decoder.shape.takes_any_key() || json.kind(0) != kind::OBJECT {
+            if object.fields.len() == json.len(0) && matches!(object.rest, Rest::Unknown | Rest::Refused));
+    if has_every_key || json.kind(0) != kind::OBJECT {
         return Ok(());
     }
     for (at, node) in json.nodes.iter().enumerate() {

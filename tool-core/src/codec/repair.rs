@@ -1,6 +1,7 @@
 //! Mends the slips that have only one meaning. Only a value that failed the check is touched.
 
-use std::collections::{HashMap, HashSet};
+use std::cmp::Ordering;
+use std::collections::{BTreeMap, HashSet};
 use std::ptr;
 
 use super::refusal::Suspect;
@@ -197,9 +198,9 @@ fn takes_fractions(shape: &Shape) -> bool {
     }
 }
 
-/// The names of each shape by their lower case, or `None` where two share it.
+/// The names of each shape, by its address, in the order of their lower case.
 #[derive(Default)]
-struct NamesByCase<'a>(HashMap<usize, HashMap<String, Option<&'a str>>>);
+struct NamesByCase<'a>(BTreeMap<usize, Vec<&'a str>>);
 
 impl<'a> NamesByCase<'a> {
     /// The one name that differs from `given` in letter case alone.
@@ -208,15 +209,27 @@ impl<'a> NamesByCase<'a> {
             return None;
         }
         let names = self.0.entry(ptr::from_ref(shape).addr()).or_insert_with(|| {
-            let mut names = HashMap::new();
-            for name in which.of(shape) {
-                let known = names.entry(name.to_lowercase()).or_insert(Some(name));
-                *known = known.filter(|known| *known == name);
-            }
+            let mut names = which.of(shape);
+            names.sort_unstable_by(|name, other| compare_ignoring_case(name, other));
             names
         });
-        names.get(&given.to_lowercase())?.filter(|name| *name != given)
+        let start = names.partition_point(|name| compare_ignoring_case(name, given).is_lt());
+        let mut alike =
+            names[start..].iter().take_while(|name| compare_ignoring_case(name, given).is_eq());
+        let name = *alike.next()?;
+        (name != given && alike.all(|other| *other == name)).then_some(name)
     }
+}
+
+fn compare_ignoring_case(left: &str, right: &str) -> Ordering {
+    let lower = |letter: char| {
+        if letter.is_ascii() {
+            letter.to_ascii_lowercase()
+        } else {
+            letter.to_lowercase().next().unwrap_or(letter)
+        }
+    };
+    left.chars().map(lower).cmp(right.chars().map(lower))
 }
 
 /// Whether the text is a word or more in lower, upper or title case. In `mW` or `-d` the case is

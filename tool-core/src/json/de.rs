@@ -290,7 +290,13 @@ impl<'a> de::MapAccess<'a> for Children<'a> {
         seed.deserialize(Key(key)).map(Some).map_err(|error| reader.locate(error))
     }
 
-    #[inline]
+    // serde's own version is too large a function to be inlined.
+    #[inline(always)]
+    fn next_value<T: de::Deserialize<'a>>(&mut self) -> Result<T, ReadError> {
+        self.next_value_seed(std::marker::PhantomData)
+    }
+
+    #[inline(always)]
     fn next_value_seed<T: DeserializeSeed<'a>>(&mut self, seed: T) -> Result<T::Value, ReadError> {
         self.next().expect("a value follows its key").read_child(seed)
     }

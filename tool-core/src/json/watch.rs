@@ -49,8 +49,10 @@ pub(crate) struct LoggedError {
     pub(crate) kind: ErrorKind,
     /// A hash of the message.
     pub(crate) digest: u64,
-    /// The words of a refusal.
+    /// The words of a refusal, or of a wrong length.
     pub(crate) message: Option<Box<str>>,
+    /// Whether it is a derived struct that refused a value of another JSON type.
+    pub(crate) expects_struct: bool,
 }
 
 /// Every error of one reading, in order.
@@ -107,11 +109,13 @@ impl ErrorLog {
             self.overflowed = true;
             return;
         }
-        let keeps_message = kind == ErrorKind::Refusal && self.errors.len() < MOST_MESSAGES;
+        let may_be_own_words = kind == ErrorKind::Refusal || message.starts_with("invalid length");
+        let keeps_message = may_be_own_words && self.errors.len() < MOST_MESSAGES;
         let start = &message.as_bytes()[..message.len().min(1024)];
         self.errors.push(LoggedError {
             node: self.node,
             kind,
+            expects_struct: kind == ErrorKind::WrongForm && message.contains(", expected struct "),
             digest: crate::text::hash(0, message.as_bytes()),
             message: keeps_message.then(|| crate::text::whole_characters(start).into()),
         });

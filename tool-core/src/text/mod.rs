@@ -87,7 +87,12 @@ impl Text {
         let mut rest =
             if is_cut { whole_characters(text.split_at(most).0).as_bytes() } else { text };
         self.push("\"");
-        while let [first, ..] = rest {
+        while let [first, others @ ..] = rest {
+            if matches!(first, b' '..=b'~') && !matches!(first, b'"' | b'\\') {
+                self.bytes(&[*first]);
+                rest = others;
+                continue;
+            }
             let width = if first.is_ascii() { 1 } else { first.leading_ones() as usize };
             let (character, after) = rest.split_at(width);
             match code_point(character) {

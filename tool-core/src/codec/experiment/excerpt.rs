@@ -78,7 +78,11 @@ impl<'a> Excerpt<'a> {
     }
 
     /// The whole input, in which each of these keys is followed by itself and a cut-down value.
-    pub(super) fn with_keys_twice(json: Json<'a>, collections: &Collections, keys: &[usize]) -> Self {
+    pub(super) fn with_keys_twice(
+        json: Json<'a>,
+        collections: &Collections,
+        keys: &[usize],
+    ) -> Self {
         let mut copier = Copier::new(json, collections, 32);
         copier.excerpt.nodes.reserve_exact(json.nodes.len() + 2 * keys.len() + 1024);
         copier.keys_twice = keys;
@@ -177,7 +181,11 @@ impl<'a, 'c> Copier<'a, 'c> {
             return 1;
         }
         self.excerpt.nodes.extend(key_node);
-        if is_followed_by_poison { self.poison() } else { self.copy(value, Extent::Cut) }
+        if is_followed_by_poison {
+            self.poison()
+        } else {
+            self.copy(value, Extent::Cut)
+        }
         2
     }
 

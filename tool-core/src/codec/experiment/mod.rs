@@ -126,7 +126,12 @@ impl<'a> Experiments<'a> {
     ///
     /// It is given a second time, last and poisoned. A struct or a map that is kept fails on that.
     /// One that failed anyway, and whose error was dropped, fails no more than before.
-    pub(super) fn keeps_key(&mut self, key: usize, keeper: Keeper, flattened_errors: usize) -> Result<bool, TooCostly> {
+    pub(super) fn keeps_key(
+        &mut self,
+        key: usize,
+        keeper: Keeper,
+        flattened_errors: usize,
+    ) -> Result<bool, TooCostly> {
         let object = self.parents[key] as usize;
         let unchanged = self.unchanged(object)?;
         let repeated = self.read(object, Change { repeated_key: Some(key), ..Change::NONE })?;
@@ -149,6 +154,14 @@ impl<'a> Experiments<'a> {
         let is_needed = !poisoned.is_ok && keeper == Keeper::Any;
         let is_looked_at = poisoned.is_worse_than(&unchanged);
         Ok(is_needed || is_looked_at && !unchanged.has(|kind| kind == ErrorKind::Refusal))
+    }
+
+    /// Whether a derived struct reads the object at `at`, and not a map or a `Value`.
+    pub(super) fn is_read_by_a_struct(&mut self, at: usize) -> Result<bool, TooCostly> {
+        let unchanged = self.unchanged(at)?;
+        let poisoned = self.read(at, Change::replacing(at, Replacement::Poison))?;
+        let first_new = poisoned.errors.get(poisoned.agreement(&unchanged));
+        Ok(first_new.is_some_and(|error| error.expects_struct))
     }
 
     /// Whether serde takes `decoy` just as well in place of the value at `at`.

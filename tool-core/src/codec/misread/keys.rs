@@ -9,7 +9,11 @@ use crate::shape::{Object, Rest, Shape};
 
 impl<'a> Search<'a, '_> {
     /// Sees that serde keeps the keys that this note is about.
-    pub(super) fn check_keys(&mut self, note: &Note<'a>, value: &Noted<'a, '_>) -> Result<(), Misread<'a>> {
+    pub(super) fn check_keys(
+        &mut self,
+        note: &Note<'a>,
+        value: &Noted<'a, '_>,
+    ) -> Result<(), Misread<'a>> {
         match note.kind {
             NoteKind::Object { object, is_at_risk } => self.check_fields(object, is_at_risk, value),
             NoteKind::Key if value.region.is_some() => self.check_kept(note.at, Keeper::Any, value),
@@ -18,17 +22,30 @@ impl<'a> Search<'a, '_> {
         }
     }
 
-    fn check_fields(&mut self, object: &Object, is_at_risk: bool, value: &Noted<'a, '_>) -> Result<(), Misread<'a>> {
+    fn check_fields(
+        &mut self,
+        object: &Object,
+        is_at_risk: bool,
+        value: &Noted<'a, '_>,
+    ) -> Result<(), Misread<'a>> {
         // A flattened map would pick up the keys that a refused `Option` beside it has left.
         let may_have_map = is_at_risk || matches!(object.rest, Rest::Entry(..));
-        let keeper = if value.has_refusals_around() && may_have_map { Keeper::Field } else { Keeper::Any };
+        let keeper =
+            if value.has_refusals_around() && may_have_map { Keeper::Field } else { Keeper::Any };
         let plain = self.decoder.known_fields.zip(object.plain_slot);
         for key in self.json.children(value.at) {
             let Some(index) = object.find(self.json.bytes(key), 0, true) else { continue };
             // In a plain type, any optional key may be that of a flattened `Option`.
-            let may_be_lost = value.region.is_some() && (is_at_risk || !object.fields[index].required);
+            let may_be_lost =
+                value.region.is_some() && (is_at_risk || !object.fields[index].required);
             let is_unknown = plain.is_some_and(|(known, slot)| !known.contains(slot, index));
-            if may_be_lost || is_unknown {
+            // A key that the schema alone has renamed would go to the flattened map.
+            let may_go_to_map = is_unknown
+                && matches!(object.rest, Rest::Entry(..))
+                && self.experiments.is_read_by_a_struct(value.at)?;
+            if may_go_to_map {
+                self.check_kept(key, Keeper::Field, value)?;
+            } else if may_be_lost || is_unknown {
                 self.check_kept(key, keeper, value)?;
             }
             if let Some((known, slot)) = plain.filter(|_| is_unknown && !may_be_lost) {
@@ -38,14 +55,20 @@ impl<'a> Search<'a, '_> {
         Ok(())
     }
 
-    fn check_kept(&mut self, key: usize, keeper: Keeper, value: &Noted<'a, '_>) -> Result<(), Misread<'a>> {
+    fn check_kept(
+        &mut self,
+        key: usize,
+        keeper: Keeper,
+        value: &Noted<'a, '_>,
+    ) -> Result<(), Misread<'a>> {
         if self.experiments.keeps_key(key, keeper, value.flattened_errors())? {
             return Ok(());
         }
         let object = self.experiments.parents[key] as usize;
         let dropped = self.experiments.dropped_in(object)?;
         let has_extra_errors = dropped.errors().len() > value.variant_errors();
-        let near_miss = value.unions.iter().filter(|union| !union.shares_object).find_map(near_miss_of);
+        let near_miss =
+            value.unions.iter().filter(|union| !union.shares_object).find_map(near_miss_of);
         Err(match (Refusal::of_dropped(object, dropped.errors()), near_miss) {
             (Some(refusal), _) if refusal.is_own_code() => Misread::Refused(refusal),
             (_, Some(arm)) => self.faults_as(object, arm),
@@ -55,7 +78,11 @@ impl<'a> Search<'a, '_> {
     }
 
     /// Sees that no key which the schema does not name sets a field that it hides.
-    pub(super) fn check_extra_keys(&mut self, notes: &[Note], log: &ErrorLog) -> Result<(), Misread<'a>> {
+    pub(super) fn check_extra_keys(
+        &mut self,
+        notes: &[Note],
+        log: &ErrorLog,
+    ) -> Result<(), Misread<'a>> {
         let extra = notes.iter().filter(|note| matches!(note.kind, NoteKind::ExtraKey));
         let keys: Vec<_> = extra.map(|note| note.at).collect();
         if keys.is_empty() {

@@ -72,7 +72,8 @@ impl<'a> Search<'a, '_> {
         let kind = self.json.kind(at);
         let later: Vec<_> =
             value.unions.iter().flat_map(later_arms).filter(|arm| may_take(arm, kind)).collect();
-        let may_break_a_constraint = later.iter().any(|arm| self.broken_constraint(at, arm).is_some());
+        let may_break_a_constraint =
+            later.iter().any(|arm| self.broken_constraint(at, arm).is_some());
         let has_no_fallback = !later.is_empty()
             && !outermost.shares_object
             && !later.iter().any(|arm| self.fits(at, arm))

@@ -174,7 +174,9 @@ impl<'s> Schemas<'s> {
     }
 
     fn is_a_byte(&self) -> bool {
-        self.all.iter().any(|schema| get(schema, "maximum").is_some_and(|maximum| *maximum == u8::MAX))
+        self.all
+            .iter()
+            .any(|schema| get(schema, "maximum").is_some_and(|maximum| *maximum == u8::MAX))
     }
 
     /// A struct serializes the fields that its schema skips, too.

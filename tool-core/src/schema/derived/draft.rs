@@ -13,19 +13,23 @@ use crate::shape::SchemaFn;
 pub(super) fn write(derived: Derived, summary: &Summary) -> Result<Value, String> {
     let mut schema = generate(derived.generate, false);
     // A unit struct is an object with no keys.
-    if schema["type"] == "null" {
+    if schema.as_object().is_some_and(|root| text(root, "type") == Some("null")) {
         schema = serde_json::json!({"type": "object"});
     }
     let mut has_references = false;
+    let mut has_documents = false;
     transform(&mut schema, &mut |schema| {
         docs::restore(schema, &summary.headings, summary.has_holes);
         limits::shorten_bounds(schema);
         key_flattened_units(schema);
         has_references |= get(schema, "$ref").is_some();
+        has_documents |= get(schema, "$schema").is_some();
     });
+    if has_documents {
+        references::rebase(&mut schema, "#", "#");
+    }
     // A schema written by hand may have definitions at any place.
     if has_references || summary.has_holes {
-        references::rebase(&mut schema, "#", "#");
         inline::inline(&mut schema, Origin::Derived, derived.keep_refs)?;
     }
     if has_references && (summary.has_holes || summary.constrains_a_named_type) {
