@@ -4,8 +4,7 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 
 use super::blame::check_at;
-use super::hole::Site;
-use super::shape;
+use super::shape::{self, Site};
 use crate::ast::{Container, Field, Fields, InPlace, Role, Style, TagType, Ty, Variant};
 use crate::attr::{Bound, Bounds, Constraint, Key, Rule};
 

@@ -5,7 +5,6 @@ mod array;
 mod blame;
 mod checks;
 mod example;
-mod hole;
 mod output;
 mod root;
 mod shape;

@@ -5,8 +5,7 @@ use quote::{ToTokens, quote};
 use syn::LitStr;
 
 use super::blame::check_at;
-use super::hole::Site;
-use super::shape;
+use super::shape::{self, Site};
 use crate::ast::{Container, Fields, Role, Style, TagType, Ty};
 use crate::attr::{Key, Place, ToolAttrs};
 

@@ -8,7 +8,7 @@ use crate::attr::{Constraint, Opaque, Pattern, Rule};
 
 /// Where `like` would go.
 #[derive(Clone, Copy)]
-pub(super) enum Site {
+pub(in crate::expand) enum Site {
     Field,
     Type,
     Variant,

@@ -1,0 +1,65 @@
+//! Enums, in serde's four representations.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use super::field::{aliases, in_shared_object, object, of_fields};
+use super::hole::of_type;
+use super::{Site, lenient_if};
+use crate::ast::{Container, TagType, Variant};
+
+pub(super) fn of_enum(container: &Container) -> TokenStream {
+    let tagging = match container.schema.tag() {
+        TagType::Internal { tag } => quote!(__tool::Tagging::Internal(#tag)),
+        TagType::Adjacent { tag, .. } => quote!(__tool::Tagging::Adjacent(#tag)),
+        TagType::External | TagType::None => quote!(__tool::Tagging::External),
+    };
+    let tagged = container.described_variants().filter(|variant| !variant.is_untagged);
+    let variants: Vec<_> = tagged.map(|variant| tagged_variant(container, variant)).collect();
+    let choices = quote!(__tool::Enum { tagging: #tagging, variants: &[#(#variants),*] });
+    let choices = quote!(__tool::Shape::Enum(&#choices));
+    if !container.described_variants().any(|variant| variant.is_untagged) {
+        return choices;
+    }
+    let first_arm = (!variants.is_empty()).then_some(choices).into_iter();
+    // serde tries a variant that only the schema skips, so it keeps its place.
+    let arms = container.untagged_variants().map(|variant| {
+        if variant.is_described {
+            of_content(container, variant)
+        } else {
+            quote!(__tool::Shape::Never)
+        }
+    });
+    let arms = first_arm.chain(arms);
+    quote!(__tool::Shape::Union(&[#(#arms),*], __tool::Choice::First))
+}
+
+fn tagged_variant(container: &Container, variant: &Variant) -> TokenStream {
+    let name = variant.name();
+    let aliases = aliases(&variant.aliases());
+    let content = match (container.schema.tag(), &variant.with) {
+        (TagType::External | TagType::None, _) if variant.is_unit() => {
+            return quote!(__tool::Variant::unit(#name) #aliases);
+        }
+        (TagType::External | TagType::None, _) => of_content(container, variant),
+        _ if variant.is_unit() => object(container, []),
+        (TagType::Adjacent { content: key, .. }, _) => {
+            let content = of_content(container, variant);
+            object(container, [quote!(__tool::Field::always(#key, #content))])
+        }
+        (TagType::Internal { .. }, Some(ty)) => {
+            in_shared_object(&of_type(container, ty, Site::Type))
+        }
+        (TagType::Internal { .. }, None) => of_fields(container, &variant.fields),
+    };
+    quote!(__tool::Variant::holding(#name, #content) #aliases)
+}
+
+/// What a variant holds, as a value of its own.
+pub(in crate::expand) fn of_content(container: &Container, variant: &Variant) -> TokenStream {
+    let shape = match &variant.with {
+        Some(ty) => of_type(container, ty, Site::Type),
+        None => of_fields(container, &variant.fields),
+    };
+    lenient_if(variant.has_custom_deserializer(), shape)
+}
