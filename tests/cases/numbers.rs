@@ -127,7 +127,8 @@ typed_and_plain! {
                 assert!(outcome.iter().all(|read| read.id.to_string() == HUGE), "{text}");
             }
             for (text, outcome) in any.outcomes(&sent) {
-                assert!(outcome.iter().all(|read| read.id.to_string() == HUGE), "{text}");
+                let digits = outcome.map(|read| read.id.to_string());
+                assert!(digits.iter().all(|digits| digits == HUGE), "{text}");
             }
         }
         any.keeps(json!({"id": u64::MAX}));
