@@ -64,7 +64,7 @@ pub(crate) fn take_out(schema: &mut Map) {
         }
     }
     if let Some(Value::Array(arms)) = get_mut(schema, "anyOf")
-        && arms.extract_if(.., |arm| is_null(arm)).count() > 0
+        && arms.pop_if(|arm| is_null(arm)).is_some()
     {
         unwrap_lone_arm(schema);
     }

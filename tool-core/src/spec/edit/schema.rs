@@ -139,7 +139,7 @@ impl<'a> SchemaEditor<'a> {
     }
 
     pub(super) fn forbid_null(&mut self, keys: &[&str]) {
-        self.each_property(keys, nulls::take_out);
+        self.each_property(keys, take_out_null);
     }
 
     /// For each variant in which the parameter is optional or has one, its default.
@@ -165,7 +165,7 @@ impl<'a> SchemaEditor<'a> {
         });
         self.each_property(keys, |property| {
             property.shift_remove("default");
-            nulls::take_out(property);
+            take_out_null(property);
         });
     }
 
@@ -340,4 +340,12 @@ fn tighten(schema: &mut Schema, side: Side, keyword: &str, bound: &Value) {
         (Some(new), Some(old)) if !side.is_tighter(new, old) => {}
         _ => drop(schema.insert(keyword.into(), bound.clone())),
     }
+}
+
+fn take_out_null(schema: &mut Schema) {
+    // schemars writes that arm last, where `take_out` looks. Others may write it first.
+    if let Some(Value::Array(arms)) = get_mut(schema, "anyOf") {
+        arms.sort_by_key(is_null);
+    }
+    nulls::take_out(schema);
 }
