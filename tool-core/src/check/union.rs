@@ -82,6 +82,8 @@ impl<'a> Checker<'a, '_> {
         holds
     }
 
+    /// Finds the first arm that fits, or else the likeliest, and then checks the value as that arm.
+    /// The search is no function of its own, as each frame lowers how deep an example can nest.
     pub(super) const fn union(
         &mut self,
         union: &'a Shape<'a>,

@@ -91,22 +91,11 @@ impl Repairs {
         suspects: &[Suspect],
         with_all_plain_fields: bool,
     ) -> Repairs {
-        let field_of =
-            |suspect: &Suspect| (ptr::from_ref(suspect.shape).addr(), json.kind(suspect.at));
-        let mut fields: HashSet<_> = suspects.iter().map(field_of).collect();
-        if fields.len() > 1 {
-            // `"755"` may be octal to the field that was not refused. These have one meaning.
-            let is_safe = |suspect: &&Suspect| match json.kind(suspect.at) {
-                kind::NULL => true,
-                kind::NUMBER => !suspect.is_declared,
-                _ => false,
-            };
-            fields = suspects.iter().filter(is_safe).map(field_of).collect();
-        }
+        let slips = slips_to_repair(json, suspects);
         let parents = json.parents();
         let mut repairs = Repairs::default();
         for suspect in notes.iter().filter_map(Suspect::of) {
-            let is_chosen = fields.contains(&field_of(&suspect))
+            let is_chosen = slips.contains(&Slip::of(json, &suspect))
                 || with_all_plain_fields && !suspect.is_declared;
             let is_member = json.kind(parents[suspect.at] as usize) == kind::OBJECT;
             if !is_chosen || !decoder.repair {
@@ -161,6 +150,35 @@ impl Repairs {
     fn remove(&mut self, at: usize) {
         self.changes.push(Change { at: at as u32, value: None });
     }
+}
+
+/// One field given one JSON type, wherever in the input that happens.
+#[derive(PartialEq, Eq, Hash)]
+struct Slip {
+    /// The address of the field's shape.
+    field: usize,
+    kind: u8,
+}
+
+impl Slip {
+    fn of(json: Json, suspect: &Suspect) -> Slip {
+        Slip { field: ptr::from_ref(suspect.shape).addr(), kind: json.kind(suspect.at) }
+    }
+}
+
+/// The one slip that serde must have refused, or else those that have only one meaning.
+fn slips_to_repair(json: Json, suspects: &[Suspect]) -> HashSet<Slip> {
+    let all: HashSet<_> = suspects.iter().map(|suspect| Slip::of(json, suspect)).collect();
+    if all.len() <= 1 {
+        return all;
+    }
+    // `"755"` may be octal to the field that was not refused.
+    let has_one_meaning = |suspect: &&Suspect| match json.kind(suspect.at) {
+        kind::NULL => true,
+        kind::NUMBER => !suspect.is_declared,
+        _ => false,
+    };
+    suspects.iter().filter(has_one_meaning).map(|suspect| Slip::of(json, suspect)).collect()
 }
 
 /// Whether the whole input is `null` or a blank string, which stand for no arguments.

@@ -1,5 +1,6 @@
 //! Reads a schema into a shape, so that the one checker can enforce it.
 
+mod looseness;
 mod object;
 mod overlap;
 mod rules;
@@ -9,6 +10,7 @@ use std::collections::{HashMap, HashSet};
 
 use serde_json::Value;
 
+use self::looseness::Looseness;
 use super::keywords::{get, has_type, list, of_allowed_types, text, types};
 use super::references::resolve;
 use super::{Map, Origin, slim};
@@ -115,14 +117,7 @@ pub(super) struct Reader<'a, 's, 'r> {
     is_part: bool,
     links: HashMap<Use<'s>, Shape<'a>>,
     unread: Vec<(Use<'s>, Declared<'a>)>,
-    /// Counts what is read loosely, which `not`, `if`, `oneOf` and `contains` must not rely on.
-    loose: usize,
-    /// The references that lead to something loose.
-    loose_links: HashSet<&'s str>,
-    /// The reference whose target is being read.
-    within: Option<&'s str>,
-    /// For each reference, those whose targets use it.
-    users: HashMap<&'s str, Vec<&'s str>>,
+    looseness: Looseness<'s>,
 }
 
 impl<'a, 's, 'r> Reader<'a, 's, 'r> {
@@ -143,46 +138,30 @@ impl<'a, 's, 'r> Reader<'a, 's, 'r> {
             is_part: false,
             links: HashMap::new(),
             unread: Vec::new(),
-            loose: 0,
-            loose_links: HashSet::new(),
-            within: None,
-            users: HashMap::new(),
+            looseness: Looseness::default(),
         }
     }
 
     /// Reads `schema`, which is the root or lies in it, and all that it refers to.
     pub(super) fn read(mut self, schema: &'s Value) -> Result<Shape<'a>, String> {
         let pattern_bytes = self.resources.pattern_bytes;
-        let mut loose = Vec::new();
-        let shape = self.read_once(schema, &mut loose)?;
-        if loose.is_empty() {
+        let shape = self.read_once(schema)?;
+        if !self.looseness.end_pass() {
             return Ok(shape);
-        }
-        // What relied on a reference was read before its target turned out to be loose.
-        while let Some(reference) = loose.pop() {
-            if self.loose_links.insert(reference) {
-                loose.extend(self.users.remove(reference).unwrap_or_default());
-            }
         }
         self.links.clear();
         self.resources.pattern_bytes = pattern_bytes;
-        self.read_once(schema, &mut loose)
+        self.read_once(schema)
     }
 
-    /// Adds the references whose targets are loose to `loose`.
-    fn read_once(
-        &mut self,
-        schema: &'s Value,
-        loose: &mut Vec<&'s str>,
-    ) -> Result<Shape<'a>, String> {
+    fn read_once(&mut self, schema: &'s Value) -> Result<Shape<'a>, String> {
         self.overlaps = false;
         let shape = self.whole_value(schema)?;
         while let Some((Use { reference, overlaps }, declared)) = self.unread.pop() {
-            let before = self.loose;
-            self.within = Some(reference);
+            let before = self.looseness.enter_target(reference);
             self.overlaps = overlaps;
             let defined = self.shape(resolve(self.root, reference)?)?;
-            loose.extend((self.loose != before).then_some(reference));
+            self.looseness.leave_target(before);
             // SAFETY: reading follows no links.
             unsafe { declared.define(defined) };
         }
@@ -194,7 +173,7 @@ impl<'a, 's, 'r> Reader<'a, 's, 'r> {
     }
 
     fn cannot_enforce(&mut self, words: String, is_pattern: bool) {
-        self.loose += 1;
+        self.looseness.count += 1;
         self.resources.unenforced.push(Unenforced { words, is_pattern });
     }
 
@@ -210,9 +189,9 @@ impl<'a, 's, 'r> Reader<'a, 's, 'r> {
 
     /// A shape whose failing counts too, or `None` if part of it is not enforced.
     fn exact(&mut self, schema: &'s Value) -> Result<Option<&'a Shape<'a>>, String> {
-        let before = self.loose;
+        let before = self.looseness.count;
         let shape = self.arena.one(self.shape(schema)?);
-        Ok((self.loose == before).then_some(shape))
+        Ok((self.looseness.count == before).then_some(shape))
     }
 
     /// A schema that is all that is said of its value, so that "`T` or null" can be an `Option`.
@@ -288,8 +267,7 @@ impl<'a, 's, 'r> Reader<'a, 's, 'r> {
     }
 
     fn link(&mut self, reference: &'s str) -> Shape<'a> {
-        self.loose += usize::from(self.loose_links.contains(reference));
-        self.users.entry(reference).or_default().extend(self.within);
+        self.looseness.use_reference(reference);
         *self.links.entry(Use { reference, overlaps: self.overlaps }).or_insert_with_key(|key| {
             let declared = self.arena.declare();
             let link = declared.link();

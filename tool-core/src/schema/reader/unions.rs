@@ -33,10 +33,10 @@ impl<'a, 's> Reader<'a, 's, '_> {
         {
             return Ok(external);
         }
-        let before = self.loose;
+        let before = self.looseness.count;
         let shapes = self.shapes(arms)?;
         let choice = match keyword {
-            "oneOf" if self.loose == before => Choice::ExactlyOne,
+            "oneOf" if self.looseness.count == before => Choice::ExactlyOne,
             "anyOf" if self.is_derived() && nullable_arm(schema).is_none() => Choice::FirstBySchema,
             _ => Choice::Any,
         };
@@ -86,12 +86,12 @@ impl<'a, 's> Reader<'a, 's, '_> {
         if names.is_empty() {
             return Ok(None);
         }
-        let before = self.loose;
+        let before = self.looseness.count;
         let mut shapes = vec![self.strings(&names)];
         for arm in arms.iter().filter(|arm| strings_of(arm).is_none()) {
             shapes.push(self.shape(arm)?);
         }
-        let choice = if self.loose == before { Choice::ExactlyOne } else { Choice::Any };
+        let choice = if self.looseness.count == before { Choice::ExactlyOne } else { Choice::Any };
         Ok(Some(match shapes[..] {
             [strings] => strings,
             _ => Shape::Union(self.arena.slice(&shapes), choice),

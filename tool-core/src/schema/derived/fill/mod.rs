@@ -18,7 +18,7 @@ use crate::schema::Origin;
 use crate::schema::keywords::{list, nullable_arm, text};
 use crate::schema::reader::{ReadShape, Reader, Resources};
 use crate::schema::references::resolve;
-use crate::shape::{Arena, Choice, Definition, Flags, HoleKind, Link, Shape};
+use crate::shape::{Arena, Choice, Definition, Flags, Hole, HoleKind, Link, Shape};
 use claim::check_claim;
 
 type Static = &'static Shape<'static>;
@@ -103,40 +103,10 @@ impl<'a, 's> Filler<'a, 's, '_> {
     ) -> Result<Option<Shape<'a>>, Failure> {
         let arena = self.arena;
         Ok(match (*shape, schema) {
-            (Shape::Hole(hole), Some(schema)) => {
-                let earlier = self.resources.unenforced_count();
-                let filled = self.read(schema)?;
-                // It would not have compiled without `allow(unenforced_pattern)`.
-                if matches!(hole.kind, HoleKind::UnsupportedPattern | HoleKind::LargePattern) {
-                    self.resources.allow_patterns_from(earlier);
-                }
-                Some(filled)
-            }
-            (Shape::Hole(hole), None) => {
-                let own =
-                    hole.schema.ok_or_else(|| self.draft.err().unwrap_or_default().to_owned())?;
-                let own = draft::of_part(own)?;
-                Some(Reader::new(arena, self.resources, &own, Origin::Derived).read(&own)?)
-            }
+            (Shape::Hole(hole), _) => Some(self.hole(hole, schema)?),
             (Shape::Refined { flags, inner, rules }, _) => {
-                let filled = match schema {
-                    Some(schema) if flags.claimed => {
-                        Some(unless_contradicted(inner, self.read(schema)?)?)
-                    }
-                    _ => self.value(
-                        inner,
-                        schema,
-                        &Constraints { rules, outer: Some(constraints), is_item: false },
-                    )?,
-                };
-                if let (Shape::Hole(_), Some(filled)) = (inner, &filled) {
-                    // The schema has the rules already, unless schemars dropped them.
-                    let mut dropped =
-                        rules.iter().filter(|rule| rule.kinds() & filled.kinds() == 0);
-                    dropped
-                        .try_for_each(|rule| audit::check_constraint(filled, rule))
-                        .map_err(String::from)?;
-                }
+                let constraints = Constraints { rules, outer: Some(constraints), is_item: false };
+                let filled = self.under_attributes(inner, flags, schema, &constraints)?;
                 let flags = Flags { check_at_runtime: false, claimed: false, ..flags };
                 filled.map(|filled| Shape::Refined { flags, inner: arena.one(filled), rules })
             }
@@ -152,6 +122,44 @@ impl<'a, 's> Filler<'a, 's, '_> {
             (_, Some(Value::Bool(false))) => return Err(Failure::Drifted),
             _ => self.structure(shape, schema, constraints)?,
         })
+    }
+
+    fn hole(&mut self, hole: Hole, schema: Option<&Value>) -> Result<Shape<'a>, String> {
+        let earlier = self.resources.unenforced_count();
+        let filled = match (schema, hole.schema) {
+            (Some(schema), _) => self.read(schema)?,
+            (None, Some(generate)) => {
+                let own = draft::of_part(generate)?;
+                Reader::new(self.arena, self.resources, &own, Origin::Derived).read(&own)?
+            }
+            (None, None) => return Err(self.draft.err().unwrap_or_default().to_owned()),
+        };
+        // It would not have compiled without `allow(unenforced_pattern)`.
+        if matches!(hole.kind, HoleKind::UnsupportedPattern | HoleKind::LargePattern) {
+            self.resources.allow_patterns_from(earlier);
+        }
+        Ok(filled)
+    }
+
+    /// What a refined shape holds. The innermost of the `constraints` are its own rules.
+    fn under_attributes(
+        &mut self,
+        inner: Static,
+        flags: Flags,
+        schema: Option<&'s Value>,
+        constraints: &Constraints,
+    ) -> Result<Option<Shape<'a>>, String> {
+        let filled = match schema {
+            Some(schema) if flags.claimed => Some(unless_contradicted(inner, self.read(schema)?)?),
+            _ => self.value(inner, schema, constraints)?,
+        };
+        if let (Shape::Hole(_), Some(filled)) = (inner, &filled) {
+            // The schema has the rules already, unless schemars dropped them.
+            for rule in constraints.rules.iter().filter(|rule| rule.kinds() & filled.kinds() == 0) {
+                audit::check_constraint(filled, rule)?;
+            }
+        }
+        Ok(filled)
     }
 
     /// The shapes that hold others.
