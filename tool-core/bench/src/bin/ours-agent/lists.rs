@@ -29,7 +29,7 @@ fn for_one_user(all: &ToolList) -> ToolList {
     list.retain(inputs::is_permitted).unwrap();
     for name in ["a0", "a3"] {
         list.edit(name, |tool| {
-            tool.describe(inputs::EDITED_DESCRIPTION).one_of("project", &inputs::PROJECTS)
+            tool.describe(inputs::EDITED_DESCRIPTION).one_of("project", inputs::PROJECTS)
         })
         .unwrap();
     }
