@@ -65,7 +65,7 @@ types! {
     pub struct Validated {
         #[validate(length(min = 1, max = 5, message = "too long"))]
         text: String,
-        #[validate(range(min = 1, max = 9))]
+        #[validate(range(max = 30))]
         #[schemars(range(max = 20))]
         overridden: u8,
         #[validate(email(message = "no address"), custom(function = "unseen"))]
