@@ -98,7 +98,7 @@ struct Owner {
 #[derive(Toolbox)]
 enum Call {
     Lax(Lax),
-    Everything(Everything),
+    Everything(Box<Everything>),
 }
 
 /// After the edit, `read` and a validator both take `taken` and both refuse each of `refused`,

@@ -93,3 +93,10 @@ fn the_mark_is_an_ordinary_key_anywhere_else() {
         assert_eq!(json!(read::<TakesAnyKey>(&call.to_string()).unwrap().rest), call);
     }
 }
+
+#[test]
+fn a_marked_input_with_a_mistake_is_told_the_mistake() {
+    tool! { struct Search { query: Option<String> } }
+    let marked = json!({"INVALID_JSON": r#"{"query": "\d+"}"#}).to_string();
+    Refusal::of(read::<Search>(&marked)).saying("invalid escape").not_saying("cut off");
+}

@@ -6,20 +6,20 @@ use super::*;
 fn a_list_of_items_is_a_tuple() {
     let pair = json!([{"type": "string"}, {"type": "integer"}]);
     Parameter::new(json!({"type": "array", "items": pair}))
-        .is_sent_as(json!({"type": "array", "prefixItems": pair}))
+        .sends(json!({"type": "array", "prefixItems": pair}))
         .takes(json!([["a", 1], ["a", 1, null]]))
         .refuses(json!([[1, "a"]]));
     Parameter::new(json!({"additionalItems": false, "items": pair}))
-        .is_sent_as(json!({"prefixItems": pair, "items": false}))
+        .sends(json!({"prefixItems": pair, "items": false}))
         .refuses(json!([["a", 1, null]]));
     Parameter::new(json!({"items": [], "additionalItems": {"type": "string", "nullable": true}}))
-        .is_sent_as(json!({"items": {"type": ["string", "null"]}}));
+        .sends(json!({"items": {"type": ["string", "null"]}}));
 }
 
 #[test]
 fn additional_items_means_nothing_without_a_list() {
     Parameter::new(json!({"items": {"type": "string"}, "additionalItems": false}))
-        .is_sent_as(json!({"items": {"type": "string"}}))
+        .sends(json!({"items": {"type": "string"}}))
         .takes(json!([["a", "b"]]));
 }
 
@@ -55,10 +55,10 @@ fn an_exclusive_flag_moves_onto_its_bound() {
     let flags =
         json!({"minimum": 0, "exclusiveMinimum": true, "maximum": 5, "exclusiveMaximum": false});
     Parameter::new(flags)
-        .is_sent_as(json!({"exclusiveMinimum": 0, "maximum": 5}))
+        .sends(json!({"exclusiveMinimum": 0, "maximum": 5}))
         .takes(json!([0.1, 5]))
         .refuses(json!([0, 5.1]));
-    Parameter::new(json!({"exclusiveMaximum": true})).is_sent_as(json!({}));
+    Parameter::new(json!({"exclusiveMaximum": true})).sends(json!({}));
 }
 
 #[test]

@@ -23,8 +23,8 @@ fn zods_optional_is_its_inner_type_in_every_way() {
 #[test]
 fn zods_optional_may_be_nested() {
     Parameter::new(json!({"anyOf": [zod_optional(json!({"type": "string"})), {"type": "null"}]}))
-        .is_sent_as(json!({"anyOf": [{"type": "string"}, {"type": "null"}]}));
-    Parameter::new(zod_optional(json!({}))).is_sent_as(json!({}));
+        .sends(json!({"anyOf": [{"type": "string"}, {"type": "null"}]}));
+    Parameter::new(zod_optional(json!({}))).sends(json!({}));
     let root = load(&zod_optional(object(json!({"a": {}}))));
     assert_eq!(*root.input_schema(), object(json!({"a": {}})));
 }
@@ -49,7 +49,7 @@ fn gos_empty_fields_say_nothing() {
     );
     let no_arguments = load(&json!({"type": "object", "properties": null}));
     assert_eq!(*no_arguments.input_schema(), json!({"type": "object"}));
-    Parameter::new(json!({"const": null})).is_sent_as(json!({"const": null}));
+    Parameter::new(json!({"const": null})).sends(json!({"const": null}));
 }
 
 #[test]
@@ -67,13 +67,12 @@ fn gos_root_is_a_reference() {
 #[test]
 fn other_spellings_with_one_meaning_are_mended() {
     assert_eq!(*load(&object(json!([]))).input_schema(), object(json!({})));
-    Parameter::new(json!({"type": "STRING"})).is_sent_as(json!({"type": "string"}));
-    Parameter::new(json!({"type": ["STRING", null]}))
-        .is_sent_as(json!({"type": ["string", "null"]}));
+    Parameter::new(json!({"type": "STRING"})).sends(json!({"type": "string"}));
+    Parameter::new(json!({"type": ["STRING", null]})).sends(json!({"type": ["string", "null"]}));
     Parameter::new(json!({"minimum": "0.5", "exclusiveMinimum": true, "maxLength": "9"}))
-        .is_sent_as(json!({"exclusiveMinimum": 0.5, "maxLength": 9}));
-    Parameter::new(json!({"required": ["id", "id"]})).is_sent_as(json!({"required": ["id"]}));
-    Parameter::new(json!({"$id": "#/properties/value"})).is_sent_as(json!({}));
+        .sends(json!({"exclusiveMinimum": 0.5, "maxLength": 9}));
+    Parameter::new(json!({"required": ["id", "id"]})).sends(json!({"required": ["id"]}));
+    Parameter::new(json!({"$id": "#/properties/value"})).sends(json!({}));
 }
 
 #[test]

@@ -7,24 +7,24 @@ const LARGE: u64 = 1 << 53;
 #[test]
 fn fixed_values_move_into_the_description_and_are_enforced() {
     Parameter::new(json!({"enum": [1, LARGE], "description": "The guild"}))
-        .is_sent_as(
+        .sends(
             json!({"type": "integer", "description": "The guild\n\nOne of 1, 9007199254740992."}),
         )
         .takes(json!([1, LARGE]))
         .refuses(json!([2, LARGE + 1]));
     Parameter::new(json!({"const": {"id": i64::MIN}}))
-        .is_sent_as(json!({"description": "Must be {\"id\":-9223372036854775808}."}))
+        .sends(json!({"description": "Must be {\"id\":-9223372036854775808}."}))
         .takes(json!([{"id": i64::MIN}]))
         .refuses(json!([{"id": i64::MIN + 1}]));
-    Parameter::new(json!({"enum": [LARGE - 1]})).is_sent_as(json!({"enum": [LARGE - 1]}));
+    Parameter::new(json!({"enum": [LARGE - 1]})).sends(json!({"enum": [LARGE - 1]}));
 }
 
 #[test]
 fn any_other_keyword_is_left_out() {
     Parameter::new(json!({"default": [LARGE], "examples": [1, {"a": LARGE}], "example": LARGE}))
-        .is_sent_as(json!({"examples": [1]}));
+        .sends(json!({"examples": [1]}));
     Parameter::new(json!({"maxLength": i64::MAX, "examples": [LARGE], "multipleOf": LARGE}))
-        .is_sent_as(json!({}))
+        .sends(json!({}))
         .takes(json!([LARGE * 2]))
         .refuses(json!([3]));
 }

@@ -65,7 +65,7 @@ impl Parameter {
     }
 
     #[track_caller]
-    fn is_sent_as(self, expected: Value) -> Self {
+    fn sends(self, expected: Value) -> Self {
         assert_eq!(self.0.input_schema()["properties"]["value"], expected);
         assert_eq!(self.0.unenforced().len(), 0);
         self

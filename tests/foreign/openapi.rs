@@ -5,17 +5,17 @@ use super::*;
 #[test]
 fn nullable_adds_null_to_the_type_and_the_values() {
     Parameter::new(json!({"type": "string", "nullable": true, "default": "a"}))
-        .is_sent_as(json!({"type": ["string", "null"], "default": "a"}))
+        .sends(json!({"type": ["string", "null"], "default": "a"}))
         .takes(json!([null, "b"]))
         .refuses(json!([1]));
     Parameter::new(json!({"type": "string", "enum": ["a"], "x-nullable": true}))
-        .is_sent_as(json!({"type": ["string", "null"], "enum": ["a", null]}))
+        .sends(json!({"type": ["string", "null"], "enum": ["a", null]}))
         .takes(json!([null, "a"]))
         .refuses(json!(["b", 1]));
     Parameter::new(json!({"type": ["string", "null"], "nullable": true}))
-        .is_sent_as(json!({"type": ["string", "null"]}));
+        .sends(json!({"type": ["string", "null"]}));
     Parameter::new(json!({"type": "string", "nullable": false}))
-        .is_sent_as(json!({"type": "string"}))
+        .sends(json!({"type": "string"}))
         .refuses(json!([null]));
 }
 
@@ -61,6 +61,6 @@ fn a_target_under_components_is_validated() {
 #[test]
 fn examples_become_a_list() {
     Parameter::new(json!({"examples": {"small": {"summary": "Small", "value": 1}}}))
-        .is_sent_as(json!({"examples": [1]}));
-    Parameter::new(json!({"examples": "a"})).is_sent_as(json!({"examples": ["a"]}));
+        .sends(json!({"examples": [1]}));
+    Parameter::new(json!({"examples": "a"})).sends(json!({"examples": ["a"]}));
 }

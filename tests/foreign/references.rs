@@ -59,7 +59,7 @@ fn nested_definitions_are_found_by_their_pointers() {
         "$defs": {"a/b c": {"type": "boolean"}},
         "items": {"$ref": "#/properties/value/$defs/a~1b%20c"},
     }))
-    .is_sent_as(json!({"items": {"type": "boolean"}}));
+    .sends(json!({"items": {"type": "boolean"}}));
 }
 
 #[test]

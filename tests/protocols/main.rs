@@ -6,6 +6,7 @@
 mod calls;
 mod choice;
 mod definitions;
+mod envelopes;
 mod gemini;
 mod mcp;
 mod null_for_absent;

@@ -114,7 +114,7 @@ impl<'a> Decoder<'a> {
     pub(super) fn check_intact(&self, json: Json) -> Result<(), InputError> {
         if json.nodes.len() == 3 && json.kind(0) == kind::OBJECT && json.str(1) == INVALID_JSON_KEY
         {
-            return Err(InputError::cut_off());
+            return Err(InputError::of_invalid_json(json.str(2)));
         }
         if self.allow_parameter_markup { Ok(()) } else { markup::check(self, json) }
     }

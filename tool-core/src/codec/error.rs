@@ -123,6 +123,18 @@ impl InputError {
             error => error.into(),
         }
     }
+
+    /// For the text that a client has marked as one it could not read. If that has a mistake, the
+    /// model must hear of it, or it would send the same again in smaller parts.
+    #[cold]
+    pub(super) fn of_invalid_json(text: &str) -> Self {
+        let mut error = match Document::parse(text) {
+            Err(error @ ParseError::Syntax(_)) => InputError::of_text(text, error),
+            _ => return InputError::cut_off(),
+        };
+        error.problems[0].kind = ProblemKind::CutOff;
+        error
+    }
 }
 
 impl From<ParseError> for InputError {

@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::choice::Mode;
 use super::function::{Function, Rules};
-use super::members::{member, required, required_string, string};
+use super::members::{arguments, member, required, required_string, string};
 use super::part::{PDF, Part, joined_text, parts_of};
 use crate::call::content::ImageType;
 use crate::call::{ToolResult, ToolUse};
@@ -128,7 +128,7 @@ pub(super) fn read_call(part: Json) -> Result<ToolUse, serde_json::Error> {
     let function_call = required(part, "functionCall")?;
     let id = string(function_call, "id")?.unwrap_or_default();
     let name = required_string(function_call, "name")?;
-    let call = ToolUse::from_parts(id, name, member(function_call, "args"));
+    let call = ToolUse::from_parts(id, name, arguments(function_call, "args")?);
     // Vertex can stream a call in pieces, and one piece would read as a call with no arguments.
     let will_continue =
         member(function_call, "willContinue").is_some_and(|flag| flag.to_value() == true);

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::function::{Function, Rules};
-use super::members::{member, required_string};
+use super::members::{arguments, member, required_string};
 use super::part::{Part, parts_of};
 use crate::call::{ToolResult, ToolUse};
 use crate::json::Json;
@@ -49,11 +49,11 @@ fn render_tool(function: &Function) -> Result<Value, String> {
 
 /// Only the JSON-RPC envelope has an id, and the client library answers with it.
 pub(super) fn read_call(params: Json) -> Result<ToolUse, serde_json::Error> {
-    // A `tool_use` block has a `name` too, and would read as a call with no arguments.
-    if let Some(key) = ["type", "input"].into_iter().find(|key| member(params, key).is_some()) {
-        return Err(serde::de::Error::custom(format!("it has the key `{key}`")));
+    // A `tool_use` block has a `name` too.
+    if member(params, "type").is_some() {
+        return Err(serde::de::Error::custom("it has the key `type`"));
     }
-    Ok(ToolUse::from_parts("", required_string(params, "name")?, member(params, "arguments")))
+    Ok(ToolUse::from_parts("", required_string(params, "name")?, arguments(params, "arguments")?))
 }
 
 pub(super) fn render_result(result: &ToolResult) -> Result<Value, String> {

@@ -18,6 +18,16 @@ pub(super) fn required<'a>(object: Json<'a>, key: &'static str) -> Result<Json<'
     member(object, key).ok_or_else(|| Error::missing_field(key))
 }
 
+/// The arguments under `key`. Under another protocol's key they would pass for none.
+pub(super) fn arguments<'a>(object: Json<'a>, key: &str) -> Result<Option<Json<'a>>, Error> {
+    const KEYS: [&str; 4] = ["arguments", "args", "input", "parameters"];
+    let arguments = member(object, key);
+    match KEYS.iter().find(|other| arguments.is_none() && member(object, other).is_some()) {
+        Some(other) => Err(Error::custom(format!("it has the key `{other}` in place of `{key}`"))),
+        None => Ok(arguments),
+    }
+}
+
 pub(super) fn string<'a>(object: Json<'a>, key: &str) -> Result<Option<&'a str>, Error> {
     match member(object, key) {
         Some(value) if value.kind(0) != kind::STRING => {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Protocol, ProtocolError, gemini, mcp, openai};
 use crate::call::ToolUse;
-use crate::json::Document;
+use crate::json::{Document, kind};
 
 impl ToolUse {
     /// Reads one call from a client's own type, or from anything else that serializes as the
@@ -38,6 +38,9 @@ fn read_document(
     document: Result<Document<'static>, serde_json::Error>,
 ) -> Result<ToolUse, ProtocolError> {
     let call = document.and_then(|document| match protocol {
+        _ if document.json().kind(0) == kind::ARRAY => {
+            Err(serde::de::Error::custom("it is an array; read each of its calls"))
+        }
         Protocol::Anthropic => ToolUse::from_document(document),
         Protocol::Mcp => mcp::read_call(document.json()),
         Protocol::ClaudeViaChat => openai::chat::read_call(document.json()),

@@ -52,7 +52,7 @@ pub(in crate::protocol) fn read_call(call: Json) -> Result<ToolUse, serde_json::
     let function = required(call, "function")?;
     // Some gateways send no id.
     let id = string(call, "id")?.unwrap_or_default();
-    Ok(super::call_with_arguments(id, required_string(function, "name")?, function))
+    super::call_with_arguments(id, required_string(function, "name")?, function)
 }
 
 pub(in crate::protocol) fn render_result(result: &ToolResult) -> Result<Value, String> {

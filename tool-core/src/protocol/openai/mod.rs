@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::choice::Mode;
 use super::function::{Function, Rules};
-use super::members::member;
+use super::members::arguments;
 use super::part::{Part, parts_of};
 use crate::call::{ToolResult, ToolUse};
 use crate::json::{Json, kind};
@@ -81,13 +81,13 @@ fn render_choice(
 }
 
 /// `arguments` is JSON text. Some gateways and local servers send an object, or nothing.
-fn call_with_arguments(id: &str, name: &str, function: Json) -> ToolUse {
-    match member(function, "arguments") {
+fn call_with_arguments(id: &str, name: &str, function: Json) -> Result<ToolUse, serde_json::Error> {
+    Ok(match arguments(function, "arguments")? {
         Some(text) if text.kind(0) == kind::STRING => {
             ToolUse::from_parts(id, name, None).with_input_text(text.str(0))
         }
         arguments => ToolUse::from_parts(id, name, arguments),
-    }
+    })
 }
 
 /// The parts of a result, of which the first says so if it is an error.

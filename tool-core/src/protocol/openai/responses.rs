@@ -61,7 +61,7 @@ pub(in crate::protocol) fn read_call(item: Json) -> Result<ToolUse, serde_json::
         stream.push(string(item, "arguments")?.unwrap_or_default());
         return Ok(stream.abort());
     }
-    Ok(super::call_with_arguments(id, &name, item))
+    super::call_with_arguments(id, &name, item)
 }
 
 pub(in crate::protocol) fn render_result(result: &ToolResult) -> Result<Value, String> {
