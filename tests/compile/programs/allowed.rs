@@ -120,11 +120,11 @@ struct Transformed {
 struct HandWritten(u8);
 
 fn describe(schema: &mut schemars::Schema) {
-    let described = schema.pointer_mut("/properties/query").and_then(|query| query.as_object_mut());
-    _ = match described {
-        Some(query) => query.insert("description".into(), "What to look for".into()),
-        None => schema.insert("description".into(), "A number".into()),
-    };
+    if let Some(query) = schema.pointer_mut("/properties/query") {
+        query["description"] = "What to look for".into();
+    } else {
+        _ = schema.insert("description".into(), "A number".into());
+    }
 }
 
 /// A description

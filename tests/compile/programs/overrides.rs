@@ -65,8 +65,8 @@ struct WireVersion {
 }
 
 impl From<WireVersion> for Version {
-    fn from(wire: WireVersion) -> Version {
-        Version { major: wire.major }
+    fn from(wire: WireVersion) -> Self {
+        Self { major: wire.major }
     }
 }
 
