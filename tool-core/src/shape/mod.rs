@@ -33,7 +33,7 @@ pub use types::ToolType;
 
 use crate::json::Json;
 
-/// `'a` is `'static` for what the derive writes, and an [`Arena`]'s for what is built at run time.
+/// `'a` is `'static` for what the derive writes, and an `Arena`'s for what is built at run time.
 // A tag of its own is quicker to match on than one in a niche.
 #[repr(u8)]
 #[derive(Clone, Copy)]

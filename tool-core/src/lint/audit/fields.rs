@@ -54,7 +54,7 @@ pub const fn check_map_keys(shape: &Shape) -> Result<(), Text> {
     }
 }
 
-/// [`check_can_be_buffered`] for a field and the containers in it.
+/// `check_can_be_buffered` for a field and the containers in it.
 pub const fn check_buffered_field(shape: &Shape) -> Result<(), Text> {
     const_try!(check_can_be_buffered(shape));
     match shape {
