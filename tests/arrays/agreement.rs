@@ -57,7 +57,7 @@ fn no_call_is_taken_that_the_array_as_sent_refuses() {
     let mut stopped_by_the_list = 0;
     for _ in 0..200 {
         let (name, parameters) = random.choice(samples.as_object().unwrap()).unwrap();
-        let mut list = edits::whole_list();
+        let mut list = editable::whole_list();
         list.retain(|listed| listed == "search" || random.u8(..10) > 0).unwrap();
         for _ in 0..random.u8(1..4) {
             // One that fails leaves the list as it was, which is as good a case.
@@ -70,8 +70,8 @@ fn no_call_is_taken_that_the_array_as_sent_refuses() {
             let input = random_input(&mut random, parameters);
             let call = ToolUse::new("toolu_1", name, input.clone());
             let is_valid = validator.as_ref().is_some_and(|validator| validator.is_valid(&input));
-            let is_taken = list.read::<edits::Call>(&call).is_ok();
-            let is_taken_unedited = edits::whole_list().read::<edits::Call>(&call).is_ok();
+            let is_taken = list.read::<editable::Call>(&call).is_ok();
+            let is_taken_unedited = editable::whole_list().read::<editable::Call>(&call).is_ok();
             assert_eq!(is_taken, is_valid && is_taken_unedited, "{input} for {sent:?}");
             taken += usize::from(is_taken);
             stopped_by_the_list += usize::from(is_taken_unedited && !is_taken);

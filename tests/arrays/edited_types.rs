@@ -4,7 +4,7 @@
 
 use tool_core::{Protocol, ToolEdit, ToolType, ToolUse, Toolbox};
 
-use super::edits::one_or_many;
+use super::editable::one_or_many;
 use super::*;
 
 /// Hold a value in every way

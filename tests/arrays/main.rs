@@ -7,6 +7,7 @@ mod changes;
 mod choice;
 mod corpus;
 mod dynamic;
+mod editable;
 mod edited_types;
 mod edited_values;
 mod edits;
