@@ -65,6 +65,7 @@ fn it_reads_as_the_tool_does() {
 #[test]
 fn a_tool_s_options_apply() {
     assert!(error::<Checked<Exact>>(json!({"count": "1"})).contains("expected an integer"));
+    assert!(error::<Checked<Box<Exact>>>(json!({"count": "1"})).contains("expected an integer"));
     let read: Checked<Exact> = serde_json::from_value(json!({"count": 1, "more": 2})).unwrap();
     assert_eq!(read.count, 1);
 }

@@ -101,3 +101,39 @@ fn integer_keys_and_wide_integers_work_outside_a_tag() {
 fn a_pattern_that_cannot_be_enforced_lets_no_wrong_value_through() {
     anywhere!(Password).refuses(json!({"password": "no digit"}));
 }
+
+#[test]
+fn a_flattened_map_after_a_plain_externally_tagged_enum_gets_the_rest() {
+    plain! { enum Target { Branch(String), Latest } }
+    typed! {
+        struct Required {
+            #[serde(flatten)]
+            target: Target,
+            #[serde(flatten)]
+            labels: BTreeMap<String, String>,
+        }
+
+        struct Optional {
+            #[serde(flatten)]
+            target: Option<Target>,
+            #[serde(flatten)]
+            labels: BTreeMap<String, String>,
+        }
+    }
+    let call = json!({"Branch": "main", "team": "a"});
+    as_field!(Required).keeps(call.clone());
+    as_field!(Optional).keeps(call);
+}
+
+#[test]
+fn a_closed_struct_is_checked_against_its_plain_flattened_parts() {
+    typed! {
+        #[serde(deny_unknown_fields)]
+        struct BesideEnum { id: u8, #[serde(flatten)] launch: Launch }
+
+        #[serde(deny_unknown_fields)]
+        struct BesideStruct { id: u8, #[serde(flatten)] owner: Owner }
+    }
+    assert!(!as_field!(BesideEnum).is_defined());
+    as_field!(BesideStruct).keeps(json!({"id": 1, "name": "a"}));
+}

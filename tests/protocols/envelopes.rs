@@ -1,7 +1,7 @@
-//! Values that look like a call of a protocol, and are none.
+//! Calls whose envelope is not what the protocol needs.
 
-use serde_json::json;
-use tool_core::{Protocol, ToolUse};
+use serde_json::{Value, json};
+use tool_core::{Protocol, ToolResult, ToolUse};
 
 #[test]
 fn arguments_under_another_key_do_not_pass_for_none() {
@@ -22,4 +22,11 @@ fn a_list_of_calls_is_named_as_such() {
     let calls = json!([{"id": "c", "function": {"name": "refund", "arguments": "{}"}}]);
     let error = ToolUse::read(Protocol::OpenAiChat, &calls).unwrap_err().to_string();
     assert!(error.contains("read each of its calls"), "{error}");
+}
+
+#[test]
+fn a_call_with_no_id_cannot_be_answered_to_anthropic() {
+    let call = ToolUse::read(Protocol::Mcp, &json!({"name": "refund"})).unwrap();
+    let error = ToolResult::text(&call, "done").render::<Value>(Protocol::Anthropic).unwrap_err();
+    assert!(error.to_string().contains("has no id"), "{error}");
 }

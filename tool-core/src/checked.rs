@@ -119,11 +119,7 @@ where
     T: ToolType + DeserializeOwned + JsonSchema + 'static,
 {
     let json = document.json();
-    if !document.is_small()
-        && let Some(excess) = json.excess()
-    {
-        return Err(excess.into());
-    }
+    document.check_limits(json)?;
     codec::<T>().decoder()?.decode(json, T::READ)
 }
 

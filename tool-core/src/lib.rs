@@ -95,7 +95,6 @@ mod call;
 #[allow(missing_docs)]
 mod check;
 mod checked;
-#[allow(missing_docs)]
 mod codec;
 mod format;
 #[allow(missing_docs)]

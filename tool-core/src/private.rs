@@ -11,7 +11,6 @@ pub use tool_core_shared::as_trimmed_text;
 
 pub use crate::array::literal::{Part, check, count, flatten, waivers};
 pub use crate::array::{BuiltinInput, NotADefinition, Rendered, State};
-pub use crate::codec::{Codec, CodecCache};
 pub use crate::format::Format;
 pub use crate::json::{Node, Number, Read};
 pub use crate::lint::advice::{Advice, is_short, is_text, is_undocumented};

@@ -207,11 +207,7 @@ impl ToolUse {
             return Err(InputError::clone(error));
         }
         let input = self.unchecked_input();
-        if !self.block.is_small()
-            && let Some(excess) = input.excess()
-        {
-            return Err(excess.into());
-        }
+        self.block.check_limits(input)?;
         Ok(input)
     }
 

@@ -1,6 +1,6 @@
 //! Whether serde can afford to read an input that the checker passes quickly.
 
-use super::Usage;
+use super::{Mode, Usage};
 use crate::json::Json;
 
 /// serde copies a value for each untagged enum around it. Where two variants recurse under one
@@ -16,7 +16,10 @@ const MOST_OPEN_FIELDS: u32 = 2048;
 
 impl Usage {
     #[inline]
-    pub(crate) fn is_affordable(&self, json: Json) -> bool {
+    pub(crate) fn is_affordable(&self, json: Json, mode: Mode) -> bool {
+        if !mode.is_typed {
+            return true;
+        }
         let most_copies = FREE_COPIES.max(COPIES_PER_NODE * json.nodes.len() as u64);
         self.copied_nodes <= most_copies
             && self.most_buffered_nodes <= MOST_BUFFERED_NODES

@@ -107,8 +107,7 @@ pub(crate) fn findings<'a>(shape: &'a Shape<'a>, json: Json<'a>, mode: Mode) -> 
             continue;
         }
         // The notes on a value that will be refused are never read.
-        let is_too_costly = mode.is_typed && !usage.is_affordable(json);
-        let noted = if fits && !is_too_costly { noted } else { 0 };
+        let noted = if fits && usage.is_affordable(json, mode) { noted } else { 0 };
         if noted > MOST_NOTES {
             return Findings::one(FaultKind::TooDeep, usage);
         }

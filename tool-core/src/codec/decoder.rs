@@ -134,7 +134,7 @@ impl<'a> Decoder<'a> {
             check::verdict(self.shape, json, self.mode(), known_fields)
         })?;
         let is_plain = !usage.needs_review
-            && (self.known_fields.is_none() || usage.is_affordable(json))
+            && usage.is_affordable(json, self.mode())
             && self.check_intact(json).is_ok();
         is_plain.then_some(usage.dropped_errors)
     }

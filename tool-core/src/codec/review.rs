@@ -60,7 +60,7 @@ impl<'a> Round<'a> {
         if !findings.faults.is_empty() {
             return self.repair_faults(&findings.faults, findings.fault_count);
         }
-        if decoder.mode().is_typed && !findings.usage.is_affordable(json) {
+        if !findings.usage.is_affordable(json, decoder.mode()) {
             return Err(InputError::too_costly());
         }
         spelling::check(decoder, json, &findings.notes)?;

@@ -38,10 +38,12 @@ impl<'a> Document<'a> {
         Json { nodes: &self.nodes }
     }
 
-    /// Whether a parsed document is too small for any part of it to be past a limit.
+    /// Holds a part of this parsed document to the limits. Most documents are too small to ask.
     #[inline]
-    pub(crate) fn is_small(&self) -> bool {
-        self.depth <= MAX_DEPTH && self.nodes.len() + self.strings.bytes() <= MAX_BYTES
+    pub(crate) fn check_limits(&self, part: Json) -> Result<(), ParseError> {
+        let is_small =
+            self.depth <= MAX_DEPTH && self.nodes.len() + self.strings.bytes() <= MAX_BYTES;
+        if is_small { Ok(()) } else { part.excess().map_or(Ok(()), Err) }
     }
 
     #[inline]

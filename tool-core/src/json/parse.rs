@@ -267,3 +267,14 @@ impl<'de, 'a, L: StringPolicy<'de, 'a>> Visitor<'de> for KeyBuilder<'_, 'a, L> {
         self.0.visit_borrowed_str(key)
     }
 }
+
+/// It is here as other crates of the workspace turn on `float_roundtrip` too, and so can only fail
+/// when this package is tested alone.
+#[test]
+fn floats_are_read_exactly() {
+    for text in ["7247987768168223.0", "0.9999999999999999"] {
+        let document = Document::parse(text).ok().unwrap();
+        let expected: f64 = text.parse().unwrap();
+        assert!(matches!(document.nodes[0], Node::Float(value) if value == expected), "{text}");
+    }
+}

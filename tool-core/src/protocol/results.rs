@@ -61,6 +61,11 @@ impl ToolResult {
 
 fn render_result(result: &ToolResult, protocol: Protocol) -> Result<Value, ProtocolError> {
     let rendered = match protocol {
+        Protocol::Anthropic if result.tool_use_id().is_empty() => {
+            Err("its call has no id, which a `tool_result` needs; render it for the protocol that \
+                 brought the call"
+                .into())
+        }
         Protocol::Anthropic => Ok(json!(result)),
         Protocol::Mcp => mcp::render_result(result),
         Protocol::OpenAiChat | Protocol::ClaudeViaChat => openai::chat::render_result(result),

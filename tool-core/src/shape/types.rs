@@ -57,6 +57,12 @@ pub trait ToolType {
     const OPTIONS: CodecOptions = CodecOptions::DEFAULT;
 }
 
+/// A box of a tool is a tool, and so has its options.
+impl<T: ToolType + ?Sized> ToolType for Box<T> {
+    const SHAPE: Shape<'static> = T::SHAPE;
+    const OPTIONS: CodecOptions = T::OPTIONS;
+}
+
 macro_rules! shapes {
     ($($(#[$attribute:meta])* $([$($generics:tt)*])? ($type:ty) => $shape:expr;)*) => {$(
         $(#[$attribute])*
@@ -165,7 +171,6 @@ shapes! {
     [K: ToolType, V: ToolType, S] (HashMap<K, V, S>) => map!(K, V);
 
     [T: ToolType + ?Sized] (&T) => T::SHAPE;
-    [T: ToolType + ?Sized] (Box<T>) => T::SHAPE;
     [T: ToolType + ?Sized] (Rc<T>) => T::SHAPE;
     [T: ToolType + ?Sized] (Arc<T>) => T::SHAPE;
     [T: ToolType + ?Sized] (Mutex<T>) => T::SHAPE;

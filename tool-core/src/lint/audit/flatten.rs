@@ -4,7 +4,7 @@
 //! that lists its keys takes them. Any other type only looks at them.
 
 use crate::json::kind;
-use crate::shape::{Enum, Names, Object, Rest, Shape, Tagging};
+use crate::shape::{Names, Object, Rest, Shape, Tagging};
 use crate::text::Text;
 
 pub const fn check_shares_an_object(shape: &Shape) -> Result<(), Text> {
@@ -115,6 +115,18 @@ pub const fn check_no_key_is_shared(part: &Shape, mut earlier: &[Shape]) -> Resu
     Ok(())
 }
 
+/// At first use, for a struct's own fields followed by its flattened ones.
+pub(crate) fn check_flattened_parts(parts: &[Shape]) -> Result<(), Text> {
+    let is_closed = matches!(parts, [Shape::Object(Object { rest: Rest::Refused, .. }), ..]);
+    for (index, part) in parts.iter().enumerate().skip(1) {
+        check_no_key_is_shared(part, &parts[..index])?;
+        if is_closed && !part.is_lenient() {
+            check_in_a_closed_object(part)?;
+        }
+    }
+    Ok(())
+}
+
 const GIVE_A_KEY: &str = "make the map a named field";
 
 const fn shared(key: &str, way_out: &str) -> Text {
@@ -124,13 +136,14 @@ const fn shared(key: &str, way_out: &str) -> Text {
 }
 
 const fn takes_its_keys(shape: &Shape) -> bool {
-    !matches!(
-        shape.present(),
-        Shape::Union(..)
-            | Shape::All(_)
-            | Shape::Object(Object { rest: Rest::Entry(..), .. })
-            | Shape::Enum(Enum { tagging: Tagging::Internal(_), .. })
-    )
+    match shape.present() {
+        // Read from a schema, an externally tagged enum is a union too.
+        Shape::Union(_, choice) => !choice.is_first(),
+        Shape::All(_) => false,
+        Shape::Object(object) => !matches!(object.rest, Rest::Entry(..)),
+        Shape::Enum(choices) => !matches!(choices.tagging, Tagging::Internal(_)),
+        _ => true,
+    }
 }
 
 /// Whether it is or flattens a map that serde's own code reads.

@@ -13,6 +13,7 @@ pub use fields::{
     check_buffered_field, check_custom_option, check_hidden_field, check_map_keys,
     check_not_endless,
 };
+pub(crate) use flatten::check_flattened_parts;
 pub(super) use flatten::has_a_map;
 pub use flatten::{
     check_beside_a_tag, check_in_a_closed_object, check_no_key_is_shared, check_no_key_is_taken,

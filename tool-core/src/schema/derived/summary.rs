@@ -58,9 +58,7 @@ impl Summary {
                 rules.iter().try_for_each(|rule| audit::check_constraint(inner, rule))?;
             }
             Shape::All(parts) => {
-                for index in 1..parts.len() {
-                    audit::check_no_key_is_shared(&parts[index], &parts[..index])?;
-                }
+                audit::check_flattened_parts(parts)?;
                 for (index, part) in parts.iter().enumerate() {
                     // The first part has the struct's own fields.
                     self.visit(

@@ -119,9 +119,9 @@ impl<'a, 's> Filler<'a, 's, '_> {
         Ok(Shape::Optional(self.arena.one(part)))
     }
 
-    /// The check of flattened maps that the compiler makes, for the parts that it could not see.
+    /// The checks of flattened fields that the compiler makes, for the parts that it could not see.
     fn check_flattened_holes(&mut self, parts: &'static [Shape<'static>]) -> Result<(), String> {
-        if parts.len() < 3 || !parts.iter().any(|part| matches!(part, Shape::Hole(_))) {
+        if !parts.iter().any(|part| matches!(part, Shape::Hole(_))) {
             return Ok(());
         }
         let mut seen = Vec::new();
@@ -134,10 +134,9 @@ impl<'a, 's> Filler<'a, 's, '_> {
                 }
                 known => *known,
             };
-            audit::check_no_key_is_shared(&part, &seen)?;
             seen.push(part);
         }
-        Ok(())
+        Ok(audit::check_flattened_parts(&seen)?)
     }
 
     fn object(
